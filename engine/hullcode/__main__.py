@@ -1,0 +1,3 @@
+from hullcode.cli import main
+
+raise SystemExit(main())

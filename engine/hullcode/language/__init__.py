@@ -1,0 +1,1 @@
+"""The effect language: its grammar, its nodes and its values."""
