@@ -1,0 +1,17 @@
+craft_type: base
+about: What every system has, in every rule set. A rule set or a system may replace any of it.
+shared: yes
+every_system:
+  fields:
+    step: 0
+  values:
+    fitted: yes
+    working: min(step, last_step)
+    hurt: step > 0
+    can_take: step < last_step
+    repair_row: min(step, last_step)
+    repair_time: repair_entry("time")
+    repair_difficulty: repair_entry("difficulty")
+    repair_note: repair_entry("note")
+    repair_cost: none
+  damage: set step to max(0, min(step + amount, last_step))

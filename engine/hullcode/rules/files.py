@@ -1,0 +1,76 @@
+"""The YAML files in a folder, each read once and parsed only when its content is new."""
+
+import os
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from hullcode import limits
+from hullcode.errors import HullcodeError, Problem, refuse
+from hullcode.rules.cache import digest, remember
+from hullcode.rules.model import Document
+
+
+class Entry(NamedTuple):
+    """What a file is. A broken file has no kind unless its first lines tell."""
+
+    kind: str
+    name: str
+    path: str
+    broken: bool
+
+
+def is_yaml(name: str) -> bool:
+    return name.lower().endswith((".yaml", ".yml"))
+
+
+def yaml_files(folder: str, skip: str = "") -> Iterator[str]:
+    for inside, folders, files in os.walk(folder):
+        folders[:] = sorted(name for name in folders if not name.startswith(".") and name != skip)
+        yield from (f"{inside}{os.sep}{name}" for name in sorted(files) if is_yaml(name) and not name.startswith("."))
+
+
+class Files:
+    def __init__(self, drafts: dict[str, bytes] | None = None) -> None:
+        self.contents = dict(drafts or {})  # drafts stand in for files, so that text can be checked before it is saved
+        self.parsed: dict[str, tuple[Document | None, list[Problem]]] = {}
+
+    def content(self, path: str) -> bytes:
+        if path not in self.contents:
+            if not os.path.isfile(path):
+                raise HullcodeError("there is no such file", (path, 0, 0))
+            try:
+                with open(path, "rb", buffering=0) as file:
+                    self.contents[path] = file.read(min(os.fstat(file.fileno()).st_size, limits.FILE_BYTES) + 1)
+            except OSError as error:
+                raise HullcodeError(f"cannot read this file: {error.strerror}", (path, 0, 0)) from None
+        return self.contents[path]
+
+    def digest(self, paths: Iterable[str]) -> bytes:
+        return digest(piece for path in paths for piece in (os.fsencode(path), self.content(path)))
+
+    def parse(self, path: str) -> tuple[Document | None, list[Problem]]:
+        def make() -> tuple[Document | None, list[Problem]]:
+            from hullcode.rules.documents import read_document  # slow to import, and seldom needed
+
+            return read_document(self.content(path), path)
+
+        if path not in self.parsed:
+            self.parsed[path] = remember(f"file {path}", self.digest([path]), make)
+        return self.parsed[path]
+
+    def document(self, path: str) -> Document:
+        document, problems = self.parse(path)
+        refuse(problems)
+        assert document
+        return document
+
+    def entry(self, path: str) -> Entry:
+        document, problems = self.parse(path)
+        if document:
+            return Entry(document.kind, document.name, path, bool(problems))
+        first = re.search(r"(?mi)^(craft|variant|scenario): *(.*\S)", self.content(path).decode("utf-8-sig", "replace"))
+        return Entry(first[1].lower(), first[2], path, True) if first else Entry("", "", path, True)
+
+    def entries(self, name: str, paths: list[str]) -> list[Entry]:
+        return remember(f"entries {name}", self.digest(paths), lambda: [self.entry(path) for path in paths])

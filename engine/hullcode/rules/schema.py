@@ -1,0 +1,92 @@
+"""Validation against the JSON Schemas, with each complaint put in a GM's terms."""
+
+import json
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from jsonschema import Draft202012Validator, ValidationError
+from referencing import Registry, Resource
+
+from hullcode import data
+from hullcode.errors import HullcodeError, Problem, unknown
+from hullcode.rules.reader import Mapping, Scalar, Sequence
+from hullcode.rules.slips import NO_SPACE, NO_SPACE_ADVICE
+
+KINDS = ("chart", "system", "craft", "variant", "ruleset", "craft_type", "campaign", "scenario")
+_SHAPES = {"object": "indented `name: value` lines", "array": "a list", "string": "a single value"}
+
+
+@cache
+def _schemas() -> dict[str, Any]:
+    return {path.name: json.loads(path.read_bytes()) for path in Path(data.root("schemas")).glob("*.json")}
+
+
+@cache
+def _validator(kind: str) -> Draft202012Validator:
+    # A registry of our own keeps `$ref` off the network.
+    registry: Registry[Any] = Registry().with_resources((n, Resource.from_contents(s)) for n, s in _schemas().items())
+    return Draft202012Validator(_schemas()[f"{kind}.json"], registry=registry.crawl())
+
+
+def kind_of(content: Any) -> str:
+    if isinstance(content, Scalar) and NO_SPACE.match(content):
+        raise HullcodeError(NO_SPACE_ADVICE, content.at)
+    keys = list(content) if isinstance(content, Mapping) else []
+    kinds = [key for key in keys if key in KINDS]
+    if len(kinds) > 1:
+        raise HullcodeError(f"a file holds one thing, but this has both `{kinds[0]}` and `{kinds[1]}`", kinds[1].at)
+    if not kinds and "examples" not in keys:
+        raise HullcodeError(
+            f"this file does not say what it is: {unknown('kind', ''.join(keys[:1]), KINDS)}", content.at
+        )
+    return str(kinds[0]) if kinds else "examples"
+
+
+def validate(content: Mapping, kind: str) -> list[Problem]:
+    """Every complaint. What is complained of is taken out of `content`, so that the rest can still be checked."""
+    found = [item for error in _validator(kind).iter_errors(content) for item in _explain(error, content)]
+    for _, path in found:
+        holder, key = _holder(content, path)
+        holder.pop(key, None)
+    return [problem for problem, _ in found]
+
+
+def _holder(content: Mapping, path: list[Any]) -> tuple[Any, Any]:
+    """The innermost mapping on the path, and the key in it."""
+    holder, key, inner = content, None, content
+    for step in path:
+        if isinstance(inner, Mapping):
+            holder, key = inner, step
+            if step not in inner:
+                break
+        inner = inner[step]
+    return holder, key
+
+
+def _explain(error: ValidationError, content: Mapping) -> Iterator[tuple[Problem, list[Any]]]:
+    found: Any = error.instance
+    schema: Any = error.schema
+    path = list(error.absolute_path)
+    name = next((step for step in reversed(path) if isinstance(step, str)), "this file")
+    if error.validator == "additionalProperties":
+        for key in [key for key in found if key not in schema["properties"]]:
+            advice = "; inside { } a comma splits a text, so use one line for each key" if found[key] == "" else ""
+            yield Problem(unknown("key", key.typed, schema["properties"]) + advice, key.at), [*path, key]
+    elif error.validator == "required":
+        missing = " and ".join(f"`{key}`" for key in schema["required"] if key not in found)
+        yield Problem(f"{name} needs {missing}", found.at), path
+    elif isinstance(found, Scalar) and NO_SPACE.match(found):
+        yield Problem(NO_SPACE_ADVICE, found.at), path
+    elif error.validator == "type":
+        wanted = " or ".join(shape for kind, shape in _SHAPES.items() if kind in schema["type"])
+        got = (
+            {Mapping: _SHAPES["object"], Sequence: _SHAPES["array"]}.get(found.__class__)
+            or str(found)[:40]
+            or "nothing"
+        )
+        advice = "; a text with a colon or a bracket goes in double quotes" if "string" in schema["type"] else ""
+        yield Problem(f"{name} should be {wanted}, but found {got}{advice}", found.at), path
+    else:
+        yield Problem(f"{name} cannot be empty", found.at), path
