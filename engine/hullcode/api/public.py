@@ -1,0 +1,17 @@
+"""The names that `import hullcode` offers."""
+
+from hullcode.api.charts import charts, look, roll, roll_dice, show
+from hullcode.api.checking import check
+from hullcode.api.playing import add, amend, do, hit, next_round, park, redo, remove, rename, rule, undo
+from hullcode.api.starting import init
+from hullcode.api.viewing import actions, log, overview, repairs, status
+from hullcode.campaign.game import Game
+from hullcode.campaign.orders import Order
+from hullcode.errors import HullcodeError
+from hullcode.play.table import Given, Waiting
+
+__all__ = [
+    "Game", "Given", "HullcodeError", "Order", "Waiting",
+    "actions", "add", "amend", "charts", "check", "do", "hit", "init", "log", "look", "next_round", "overview", "park",
+    "redo", "remove", "rename", "repairs", "roll", "roll_dice", "rule", "show", "status", "undo",
+]  # fmt: skip

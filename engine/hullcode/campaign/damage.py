@@ -1,0 +1,50 @@
+"""A craft's state to and from JSON. What today's rules have no place for is kept aside, never dropped."""
+
+from typing import Any
+
+from hullcode.dice.code import Dice
+from hullcode.language.values import Value
+from hullcode.play.craft import BAN, COUNTDOWN, MODIFIER, Craft, Part
+from hullcode.rules.settings import Setting
+
+_HOLDS: dict[str, Any] = {"number": int | float, "whole": int, "dice": Dice, "yes/no": bool, "text": str | Part}
+
+
+def written(craft: Craft) -> dict[str, Any]:
+    return {slot: _encode(value) for slot, value in sorted((craft.strays | craft.state).items())}
+
+
+def restore(craft: Craft, saved: dict[str, Any]) -> None:
+    if not saved:
+        return
+    parts = {part.key: part for part in (craft, *craft.parts)}
+    fields = {part.slot(field): field for part in parts.values() for field in part.traits.fields.values()}
+    timers = {MODIFIER + roll for roll in craft.type.rolls} | {BAN + ability for ability in craft.type.abilities}
+    timers |= {COUNTDOWN + effect for effect in craft.type.effects | craft.type.actions}
+    for slot, kept in saved.items():
+        try:
+            value = _decode(kept, parts)
+            fits = slot in timers or (slot in fields and _fits(value, fields[slot], craft))
+        except KeyError:  # it names a part that is gone
+            value, fits = kept, False
+        (craft.state if fits else craft.strays)[slot] = value
+
+
+def _fits(value: Value, field: Setting, craft: Craft) -> bool:
+    if words := field.one_of or craft.type.tracks.get(field.type):
+        return value is None or value in words
+    return value is None or field.temporary or isinstance(value, _HOLDS.get(field.type, object))
+
+
+def _encode(value: Value) -> Any:
+    if isinstance(value, Dice):
+        return {"dice": [value.count, value.flat, value.sides]}
+    if isinstance(value, Part):
+        return {"part": value.key}
+    return [_encode(item) for item in value] if isinstance(value, tuple | list) else value
+
+
+def _decode(kept: Any, parts: dict[str, Part]) -> Value:
+    if isinstance(kept, dict):
+        return Dice(*kept["dice"]) if "dice" in kept else parts[kept["part"]]
+    return tuple(_decode(item, parts) for item in kept) if isinstance(kept, list) else kept

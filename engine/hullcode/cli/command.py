@@ -1,0 +1,74 @@
+"""What the commands share: their list, their common options, and the shape of their output."""
+
+import os
+from argparse import ArgumentParser, HelpFormatter, Namespace
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from hullcode.campaign.game import Game
+from hullcode.errors import UsageError
+
+COMMANDS = {  # name: (its module, what it does)
+    "init": ("starting", "start a campaign folder, with a sample ship and a house rule"),
+    "hit": ("playing", "hit a craft"),
+    "do": ("playing", "any action that the rules declare; with none, list them"),
+    "rule": ("playing", "overrule: run any effect on a craft"),
+    "next": ("playing", "end the round: expiry, fires, countdowns"),
+    "status": ("viewing", "damage, modifiers, what cannot be done, timers"),
+    "repairs": ("viewing", "the repair bill"),
+    "undo": ("playing", "take back the last action"),
+    "redo": ("playing", "bring back what was undone"),
+    "log": ("viewing", "the numbered actions so far"),
+    "amend": ("playing", "correct an earlier action, and replay the later ones"),
+    "add": ("playing", "bring a craft, or numbered copies of one, into the fight"),
+    "remove": ("playing", "take a craft out of the campaign; its file stays"),
+    "park": ("playing", "take a craft off stage, so that rounds pass it by"),
+    "rename": ("playing", "rename a craft, keeping its damage"),
+    "show": ("charts", "list the charts, or show one with each row's chance"),
+    "look": ("charts", "look up one row"),
+    "roll": ("charts", "roll a chart, a chart's file, or dice"),
+    "check": ("checking", "check files: schema, meaning and examples"),
+    "edit": ("editing", "start a house version of a chart"),
+    "odds": ("odds", "the chance of each status after a run of hits"),
+    "compare": ("odds", "odds side by side, for rule sets, variants or ships"),
+    "diff": ("odds", "where two rule sets differ"),
+    "import": ("exchange", "turn a stat block or a roll table into YAML"),
+    "export": ("exchange", "charts, a ship's sheet or the log, for print or other tools"),
+    "serve": ("serving", "open the GM's table in a browser, on this computer only"),
+    "completion": ("completion", "print a script for tab completion in your shell"),
+}
+
+
+class Output(NamedTuple):
+    data: object  # for --json
+    lines: Sequence[str]
+    complaints: Sequence[str] = ()  # for standard error; they make the exit status 1
+
+
+Run = Callable[[Namespace], Output]
+
+
+def parser_for(name: str) -> ArgumentParser:
+    layout = partial(HelpFormatter, width=100)  # asking the terminal for its width would slow every start
+    parser = ArgumentParser(
+        f"hullcode {name}", description=COMMANDS[name][1], allow_abbrev=False, formatter_class=layout
+    )
+    parser.add_argument("--json", action="store_true", help="print JSON")
+    parser.add_argument(
+        "--rules", action="append", default=[], metavar="NAME", help="a rule set, a variant, or a variant's path"
+    )
+    parser.add_argument("--set", action="append", default=[], metavar="OPTION=VALUE", help="change one option")
+    return parser
+
+
+def rule_names(typed: str) -> list[str]:
+    """`rancor-pit,gentle` is a rule set with a variant on top."""
+    return [typed] if os.path.exists(typed) else [name.strip() for name in typed.split(",")]
+
+
+def game_of(args: Namespace) -> Game:
+    if wrong := [text for text in args.set if "=" not in text]:
+        raise UsageError(f"--set takes OPTION=VALUE, not {wrong[0]}")
+    options = {name: value for name, _, value in (text.partition("=") for text in args.set)}
+    return Game(".", [name for typed in args.rules for name in rule_names(typed)], options)

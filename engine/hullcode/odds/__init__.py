@@ -1,0 +1,1 @@
+"""Exact, sampled and compared odds, from the same evaluator that plays."""

@@ -1,0 +1,1 @@
+"""Play: the one evaluator, the state of a craft, the clock and the trace."""

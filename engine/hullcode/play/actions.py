@@ -1,0 +1,131 @@
+"""A GM's words to the task that the evaluator runs: an action with its inputs, or an overruling effect."""
+
+from collections.abc import Callable, Sequence
+
+from hullcode.errors import HullcodeError, UsageError, refuse, unknown
+from hullcode.language.nodes import Block, Node
+from hullcode.language.values import Value, listed
+from hullcode.play.card import jobs_of
+from hullcode.play.craft import Craft, Part
+from hullcode.play.formulas import Task
+from hullcode.rules.blueprints import keys_of, read_setting
+from hullcode.rules.model import Routine
+from hullcode.rules.settings import READERS, Setting
+from hullcode.words import dashed, pick, slug
+
+FindCraft = Callable[[str], Craft]
+
+
+def action_of(craft: Craft, name: str) -> Routine:
+    if slug(name) not in craft.type.actions:
+        raise HullcodeError(unknown(f"action for {craft.title}", name, map(dashed, craft.type.actions)))
+    return craft.type.actions[slug(name)]
+
+
+def flag(setting: Setting) -> str:
+    """What an input is called on the command line."""
+    return dashed((setting.keys or (setting.name,))[0])
+
+
+def _input(action: Routine, name: str) -> Setting:
+    known = action.takes | keys_of(action.takes)
+    if slug(name) not in known:
+        raise UsageError(unknown(f"input of {dashed(action.name)}", name, map(flag, action.takes.values())))
+    return known[slug(name)]
+
+
+def split_inputs(action: Routine, words: Sequence[str]) -> dict[str, str]:
+    """`5D --ion --arc back` or `5D ion=yes arc=back`. Bare words fill the inputs in order."""
+    inputs, bare, rest = {}, [], list(words)
+    while rest:
+        word = rest.pop(0)
+        name, equals, text = word.removeprefix("--").partition("=")
+        if word.startswith("--") or (equals and slug(name) in action.takes | keys_of(action.takes)):
+            if slug(name).startswith("no_") and slug(name)[3:] in action.takes:
+                name, equals, text = name[3:], "=", "no"
+            setting = _input(action, name)
+            if not equals and setting.type != "yes/no" and (not rest or rest[0].startswith("--")):
+                raise UsageError(f"--{name} needs a value")
+            inputs[setting.name] = text if equals else "yes" if setting.type == "yes/no" else rest.pop(0)
+        else:
+            bare.append(word)
+    free = [setting for name, setting in action.takes.items() if name not in inputs and setting.type != "yes/no"]
+    while bare and free:
+        setting, text = free.pop(0), bare.pop(0)
+        # `4D + 2` and `front 1D back +2` arrive as several words.
+        while bare and (setting.type == "layout" or (setting.type == "dice" and (bare[0] in "+-" or text[-1] in "+-"))):
+            text += f" {bare.pop(0)}"
+        inputs[setting.name] = text
+    if bare:
+        raise UsageError(f"{dashed(action.name)} has no input left for {bare[0]}")
+    return inputs
+
+
+def prepare(craft: Craft, name: str, inputs: dict[str, str], find: FindCraft) -> tuple[Task, dict[str, str]]:
+    """The action's task, and its inputs with names in full, which still mean the same when replayed."""
+    action = action_of(craft, name)
+    typed = {_input(action, key).name: text for key, text in inputs.items() if text.strip()}
+    scope: dict[str, Value] = {"it": craft}
+    for setting in sorted(action.takes.values(), key=lambda setting: setting.type != "craft"):
+        text = typed.get(setting.name)
+        if text is None and setting.needed:
+            raise HullcodeError(
+                f"{dashed(action.name)} needs --{flag(setting)}" + f": {setting.help}" * bool(setting.help)
+            )
+        owner = scope.get(setting.of, craft) if setting.type != "layout" else craft
+        if owner is None and text is not None:
+            raise HullcodeError(f"--{flag(setting)} goes with --{flag(action.takes[setting.of])}")
+        value = scope[setting.name] = _read(setting, text, owner, find) if owner else None
+        if text is not None and isinstance(value, Part):
+            typed[setting.name] = str(value)
+    return (action.body, scope), typed
+
+
+def choices(setting: Setting, craft: Craft) -> dict[str, Value]:
+    """What an input can be, by the name that a GM would give; empty if it can be anything of its type."""
+    if setting.type == "job":
+        return {str(part): part for part in jobs_of(craft)}
+    if setting.type == "system" or setting.type in craft.type.systems:
+        return {
+            str(part): part
+            for part in (craft.parts if setting.type == "system" else listed(craft.systems[setting.type]))
+        }
+    return {dashed(word): word for word in setting.one_of or craft.type.tracks.get(setting.type, ())}
+
+
+def _read(setting: Setting, text: str | None, craft: Craft, find: FindCraft) -> Value:
+    if setting.type == "craft":
+        return text and find(text)
+    if setting.type in READERS or setting.type in craft.type.tracks:
+        return setting.default if text is None else read_setting(setting, text, craft.type)
+    parts, text = choices(setting, craft), text or setting.default
+    if text is None:
+        return None
+    if setting.type == "job" and text.isdecimal():
+        if not 0 < int(text[:9]) <= len(parts):
+            raise HullcodeError(f"{craft.title} has no job {text}; its repair bill has {len(parts)}")
+        return list(parts.values())[int(text) - 1]
+    by_name = [part for part in parts.values() if part.name == slug(text)]
+    return by_name[0] if len(by_name) == 1 else parts[pick(flag(setting), text, parts)]
+
+
+def overrule(craft: Craft, text: str, label: str = "the effect") -> Task:
+    from hullcode.language.parser import parse_effect, typed_at  # slow to import, so only on demand
+    from hullcode.rules.typecheck import Checker
+
+    block: Block = parse_effect(text, typed_at(label))
+    checker = Checker(craft.rules, craft.type)
+    checker.block(block, {"it": "craft"})
+    refuse(checker.problems)
+    return block, {"it": craft}
+
+
+def formula(craft: Craft, text: str, wanted: str = "any") -> Node:
+    """A typed-in formula, checked for use aboard this craft."""
+    from hullcode.language.parser import parse_formula, typed_at
+    from hullcode.rules.typecheck import Checker
+
+    node, checker = parse_formula(text, typed_at("the condition")), Checker(craft.rules, craft.type)
+    checker.mode = "value"
+    checker.expect(node, wanted, {"it": "craft"})
+    return node

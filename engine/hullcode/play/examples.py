@@ -1,0 +1,99 @@
+"""Playing the examples that stand beside the charts."""
+
+from hullcode.dice.pool import Pool, Throw
+from hullcode.errors import HullcodeError, Place, Problem
+from hullcode.language import nodes as n
+from hullcode.language.values import shown
+from hullcode.play.actions import formula
+from hullcode.play.card import bill, card, reading
+from hullcode.play.craft import Craft
+from hullcode.play.evaluator import Evaluator, Refusal
+from hullcode.play.script import Cue, read_cue, rounds_in, tasks_of
+from hullcode.play.source import Event
+from hullcode.play.table import Table
+from hullcode.rules.model import Example
+from hullcode.words import pick
+
+
+class _Scripted(Table):
+    """An example must give the same result every time."""
+
+    def roll_here(self, pool: Pool | None, label: str) -> Throw:
+        raise HullcodeError(f"this line needs one more entry in --rolls, for {label} {pool or ''}".rstrip())
+
+    def any_of(self, count: int) -> int:
+        return 0
+
+
+def play_example(example: Example, crafts: list[Craft], reached: set[Place] | None = None) -> list[Problem]:
+    run = _Run(crafts, reached)
+    for text, at in example.play:
+        try:
+            run.line(read_cue(text))
+        except HullcodeError as error:
+            causes = [cause.message if cause.at[0].startswith("the ") else str(cause) for cause in error.problems]
+            return [Problem(f"example{f' “{example.name}”' * bool(example.name)} fails: {'; '.join(causes)}", at)]
+    return []
+
+
+class _Run:
+    def __init__(self, crafts: list[Craft], reached: set[Place] | None) -> None:
+        self.crafts, self.reached = {craft.title: craft for craft in crafts}, reached
+        self.trace: list[Event] = []
+
+    def find(self, name: str) -> Craft:
+        return self.crafts[pick("craft in this example", name, self.crafts)]
+
+    def line(self, cue: Cue) -> None:
+        craft = self.find(cue.craft) if cue.craft else next(iter(self.crafts.values()))
+        if cue.verb == "expect":
+            self.expect(craft, cue.rest)
+        elif cue.verb == "says":
+            self.says(craft, cue.rest)
+        elif cue.verb == "refused":
+            self.refused(craft, read_cue(cue.rest)._replace(given=cue.given))
+        else:
+            self.act(craft, cue)
+
+    def act(self, craft: Craft, cue: Cue) -> None:
+        self.trace = []
+        table = _Scripted(cue.given, self.trace)
+        everyone = list(self.crafts.values()) * rounds_in(cue.rest) if cue.verb == "next" else [craft]
+        for each in everyone:
+            Evaluator(table, self.trace, self.reached).perform(tasks_of(cue, each, self.find))
+        if table.left_over():
+            raise HullcodeError(f"the rules did not ask for {', '.join(table.left_over())}")
+        for each in self.crafts.values():  # whatever state an example reaches must have a card and a bill
+            card(each, self.reached), bill(each, self.reached)
+
+    def refused(self, craft: Craft, cue: Cue) -> None:
+        before = {each: dict(each.state) for each in self.crafts.values()}
+        try:
+            self.act(craft, cue)
+        except Refusal as refusal:
+            self.trace = [Event("note", str(refusal))]
+            for each, state in before.items():
+                each.state = state
+        else:
+            raise HullcodeError("this was allowed")
+
+    def expect(self, craft: Craft, text: str) -> None:
+        node = formula(craft, text, "yes/no")
+        with reading(self.reached) as formulas:
+            while not formulas.value(node, {"it": craft}):
+                if not isinstance(node, n.Op) or node.op == "or":
+                    raise HullcodeError(f"expected {text}")
+                left = formulas.value(node.left, {"it": craft})
+                if node.op != "and":
+                    name = getattr(node.left, "name", "it")
+                    raise HullcodeError(f"expected {text}, but {name} is {shown(left)}")
+                node = node.right if left else node.left
+
+    def says(self, craft: Craft, text: str) -> None:
+        """The words stand in the last action's trace, or on the status card."""
+        now = card(craft)
+        lines = [event.text for event in self.trace if event.kind != "detail"] + now["readouts"]
+        lines += [f"{line['title']}: {line['text']}" for line in now["systems"]]
+        lines += [f"{timer['text']} {timer['when']}" for timer in now["timers"]]
+        if not any(text.lower() in line.lower() for line in lines):
+            raise HullcodeError(f"nothing says “{text}”; found: {' | '.join(lines)}")

@@ -1,0 +1,63 @@
+"""Whether a row can apply: it can while the craft has something left for it to damage."""
+
+from collections.abc import Iterable
+
+from hullcode.language import nodes as n
+from hullcode.language.nodes import Block, Node
+from hullcode.play.craft import Part
+from hullcode.play.formulas import STEERING, Formulas, Scope
+
+
+def can_take(formulas: Formulas, part: Part) -> bool:
+    return bool(formulas.of(part, "fitted") and formulas.of(part, "can_take"))
+
+
+def can_apply(formulas: Formulas, block: Block, scope: Scope, inside: tuple[str, ...] = ()) -> bool:
+    return _verdict(formulas, block, scope, inside) is not False
+
+
+def _either(verdicts: Iterable[bool | None]) -> bool | None:
+    found = None
+    for verdict in verdicts:
+        if verdict:
+            return True
+        found = found if verdict is None else False
+    return found
+
+
+def _verdict(formulas: Formulas, block: Block, scope: Scope, inside: tuple[str, ...]) -> bool | None:
+    """None when the block damages nothing, or when that depends on dice. It changes and rolls nothing."""
+    return _either(_statement(formulas, node, scope, inside) for node in block)
+
+
+def _statement(formulas: Formulas, node: Node, scope: Scope, inside: tuple[str, ...]) -> bool | None:
+    craft = scope["it"].craft
+    formulas.spend()
+    if not isinstance(node, n.Damage | n.Choose | n.RollChart | n.Run) and type(node) not in STEERING:
+        return None
+    if n.is_random(node._replace(**dict.fromkeys(n.blocks(node), ()))):
+        return None
+    match node:
+        case n.Damage():
+            part = formulas.value(node.part, scope)
+            return isinstance(part, Part) and can_take(formulas, part)
+        case n.Choose():
+            options = formulas.value(node.among, scope)
+            return any(can_apply(formulas, node.body, {**scope, node.name: option}, inside) for option in options)
+        case n.RollChart():
+            chart = craft.rules.chart(node.chart, craft.type)
+            if node.key or f"chart {chart.id}" in inside:
+                return None
+            return any(
+                can_apply(formulas, row.do or (), {"it": craft}, (*inside, f"chart {chart.id}")) for row in chart.rows
+            )
+        case n.Run():
+            effect = craft.type.effect(node.effect)
+            if not effect or node.effect in inside:
+                return None
+            given = formulas.given(effect, tuple(formulas.value(arg, scope) for arg in node.args), craft)
+            return _verdict(formulas, effect.body, given, (*inside, node.effect))
+    tasks = STEERING[type(node)](formulas, node, scope)
+    if isinstance(node, n.Needs):
+        return any(can_apply(formulas, *task, inside) for task in tasks)
+    return _either(_verdict(formulas, *task, inside) for task in tasks)

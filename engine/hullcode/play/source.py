@@ -1,0 +1,33 @@
+"""Where rolls and choices come from. The evaluator hands every branch to a source and takes its word."""
+
+from collections.abc import Callable
+from typing import NamedTuple, Protocol
+
+from hullcode.dice.pool import Pool, Throw
+from hullcode.errors import NOWHERE, Place
+
+
+class Event(NamedTuple):
+    """One line of the trace."""
+
+    kind: str  # roll, row, choice, note, or detail for what only the full trace shows
+    text: str
+    at: Place = NOWHERE
+    craft: str = ""
+
+
+class Source(Protocol):
+    def roll(self, pool: Pool, label: str) -> Throw:
+        """One roll of any dice."""
+
+    def contest(self, first: Pool | None, second: Pool) -> Throw:
+        """An opposed roll, whose total is the margin. `first` is None when the GM named no dice."""
+
+    def land(self, pool: Pool, label: str, fits: Callable[[int], bool]) -> int:
+        """A chart's roll, made again until its total fits."""
+
+    def choose(self, question: str, options: list[str], unattended: int | None) -> int:
+        """With no unattended answer, any option is as likely as another."""
+
+    def untold(self, throw: Throw, part: str) -> int | None:
+        """A part of a roll, such as the wild die, that was left out when the roll was typed in."""
