@@ -1,0 +1,10 @@
+chart: spaceship.hyperdrive
+title: Which hyperdrive
+roll: 1D
+rows:
+  1-4:
+    text: The main hyperdrive
+    do: damage hyperdrive
+  5-6:
+    text: The backup, if there is one
+    do: if backup_hyperdrive.fitted then damage backup_hyperdrive else damage hyperdrive

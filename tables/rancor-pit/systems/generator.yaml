@@ -1,0 +1,21 @@
+system: generator
+title: Main power
+for: [craft]
+repair: repair.other
+
+fields:
+  shut_down: no
+
+values:
+  last_step: 1
+  repair_row: generator
+  riggable: shut_down
+  used_for: ([piloting, maneuver, gunnery])
+
+when:
+  damaged: |
+    in 1D+3 rounds run explode
+    say "A Moderate `shutdown` roll stops it from exploding"
+  repaired: cancel explode
+
+while: if step > 0 and shut_down then say "shut down until it is repaired" else if step > 0 then say "overloading"

@@ -1,0 +1,15 @@
+system: navicomputer
+for: [spaceship]
+repair: spaceship.repair.navicomputer
+
+values:
+  fitted: has_navicomputer and hyperdrive.fitted
+  used_for: ([astrogation])
+
+steps:
+  1:
+    text: Damaged
+    while: astrogation -1D
+  2:
+    text: Badly damaged, and every calculation takes twice as long
+    while: astrogation -2D

@@ -1,0 +1,118 @@
+craft_type: crashes
+about: Collisions, falls, crash-landings, those aboard, and the end of a craft.
+shared: yes
+
+fields:
+  braced:
+    one_of: [not at all, spared, capped]
+    default: not at all
+    help: How a crash-landing softens the blow for those aboard
+
+values:
+  passenger_dice:
+    takes:
+      level: levels
+    is: look passengers at max(light, each known in keys of passengers where known <= level)
+
+effects:
+  hurt_passengers:
+    takes:
+      level: levels
+    do: |
+      if braced is capped then say "Everyone aboard takes {min(passenger_dice(level), 5D)}"
+      else if braced is spared then nothing
+      else if level is not destroyed then say "Anyone you judge to be near the hit takes {passenger_dice(level)}"
+      else if spacefaring then say "Everyone aboard is killed"
+      else say "Everyone aboard takes {passenger_dice(level)}"
+
+  destroy:
+    help: The craft is destroyed, by whatever route
+    takes:
+      outright:
+        default: no
+    do: |
+      let hulk be status is destroyed
+      set status to destroyed
+      cancel explode
+      if hulk and not pending break_up then say "It is already destroyed"
+      else if hulk or outright then break_up
+      else meet_end
+
+  meet_end: |
+    choose fate from ["at once", "roll for it", "breaking up", "ablaze", "breaking up and ablaze"] asking "How does it end?" unattended "at once"
+    if fate is "at once" then break_up
+    else if fate is "roll for it" then roll destroyed
+    else roll destroyed on if fate is "breaking up" then 6 else if fate is "ablaze" then 4 else 2
+
+  break_up:
+    help: The wreck comes apart
+    do: |
+      cancel break_up
+      set wreck.terrain to none
+      say "It is destroyed"
+      hurt_passengers destroyed
+
+  hulk:
+    help: Leave a wreck that those aboard have a few rounds to flee
+    takes:
+      rounds: dice
+      terrain: difficulties
+    do: |
+      set wreck.terrain to terrain
+      in rounds rounds run break_up
+
+  explode:
+    help: The generator explodes
+    do: |
+      say "The generator explodes"
+      destroy yes
+
+  impact:
+    takes:
+      pace: speeds
+      extra:
+        default: 0D
+    do: |
+      if pace is stopped then say "Nothing was moving, so there is no damage"
+      else resist ((look collision at pace) called "{pace} speed") + (extra called "other"), toughness
+
+actions:
+  collide:
+    help: Run into something
+    takes:
+      pace:
+        keys: [speed]
+        type: speeds
+        help: If not the craft's present speed
+      other:
+        keys: [with]
+        type: craft
+        help: Another craft; both take damage for the faster one's speed
+      extra:
+        default: 0D
+        help: Dice to add or take off, as you see fit
+    do: |
+      let faster be if pace is not none then pace else if other is none then speed else max(speed, other.speed)
+      impact faster, extra
+      if other is not none then
+        say "And {other.title}:"
+        aboard other do impact faster, extra
+
+  crash-land:
+    help: Try to bring a falling craft down in one piece
+    takes:
+      skill:
+        type: dice
+        needed: yes
+        help: The pilot's dice, or the total
+      difficulty:
+        default: moderate
+        help: Moderate or harder
+    do: |
+      if target(difficulty) < target(moderate) then refuse "a crash-landing is at least Moderate"
+      operate piloting, skill, difficulty
+      set braced to if passed then spared else capped
+      if passed then say "Those aboard are spared, though you may give them up to 5D of stun damage"
+      impact if passed then cruising else high
+      set braced to not_at_all
+      set speed to stopped

@@ -1,0 +1,175 @@
+craft_type: damage-control
+about: >-
+  Jury-rigs. A rig makes a system work one step better and leaves its true damage alone:
+  rules about damage read `step`, and rules about how it works read `working`.
+shared: yes
+includes: [repairs]
+
+fields:
+  at_fault:
+    type: system
+    help: The system whose rig is being rolled for
+
+every_system:
+  fields:
+    rigged: no
+    stalled: no
+    barred:
+      default: no
+      help: A rig failed, and no other may be tried before new damage
+    switched_off: no
+    rig_rounds: 0
+    rig_skill: 0D
+  values:
+    rig_holds: rigged and not stalled
+    working: min(step, last_step) - (if rig_holds then 1 else 0)
+    riggable: repair_difficulty is not none and repair_entry("riggable") is not no
+    used_for:
+      help: The rolls that put its rig at risk
+      is: ([])
+  while: |
+    if rig_rounds > 0 then say "being rigged, for {rig_rounds} more round(s)"
+    if stalled then say "its rig needs a thump"
+    else if rigged then say "jury-rigged"
+    if switched_off then say "switched off"
+
+when:
+  round_end: |
+    for each part in parts where part.rig_rounds > 0
+      subtract 1 from part.rig_rounds
+      if part.rig_rounds is 0 then finish_rig part
+
+values:
+  rigs_in:
+    takes:
+      use: text
+    is: each p in parts where p.rig_holds and not p.switched_off and use in p.used_for
+
+effects:
+  harmed:
+    takes:
+      part: system
+    do: |
+      same
+      if part.rigged then end_rig part
+      set part.barred to no
+
+  open_up: |
+    if part.rigged then end_rig part
+    set part.rig_rounds to 0
+
+  used: |
+    for each part in rigs_in(use)
+      if result.wild is 1 then mishap part
+
+  finish_rig:
+    takes:
+      part: system
+    do: |
+      let skill be part.rig_skill
+      set part.rig_skill to 0D
+      if part.riggable and status is not destroyed then
+        attempt "rigging {part.title}", skill, 0, part.repair_difficulty
+        set part.rigged to passed
+        set part.barred to not passed
+
+  end_rig:
+    takes:
+      part: system
+    do: |
+      set part.rigged to no
+      set part.stalled to no
+      say "The rig on {part.title} is gone"
+
+  blow_rig:
+    help: A jury-rig explodes
+    takes:
+      part: system
+    do: |
+      if part.rigged then
+        end_rig part
+        damage part
+
+  burn_hands:
+    help: A jury-rig explodes
+    takes:
+      part: system
+    do: say "The old rig on {part.title} blows up, for 3D damage to whoever undid it"
+
+  mishap:
+    takes:
+      part: system
+    do: |
+      set at_fault to part
+      roll rig-mishap
+      set at_fault to none
+
+actions:
+  jury-rig:
+    help: Start damage control on one job; it is rolled when the work ends
+    takes:
+      job:
+        type: job
+        needed: yes
+        help: Its number on the bill, or its name
+      skill:
+        type: dice
+        needed: yes
+        help: The repair skill
+    do: |
+      if status is destroyed or not job.riggable then refuse "damage control cannot help {job.title}"
+      if job.rigged or job.rig_rounds > 0 then refuse "{job.title} can have only one rig"
+      if job.barred then refuse "a rig on {job.title} failed; there is no new try until it is damaged again"
+      set job.rig_rounds to look rig-time at job.repair_difficulty
+      set job.rig_skill to skill
+      say "{job.repair_difficulty}, and {job.rig_rounds} round(s) of doing nothing else"
+
+  interrupt:
+    help: Break off a jury-rig, which counts as failing it
+    takes:
+      job: job
+    do: |
+      if job.rig_rounds is 0 then refuse "nobody is rigging {job.title}"
+      set job.rig_rounds to 0
+      set job.rig_skill to 0D
+      set job.barred to yes
+
+  thump:
+    help: Bang on a stalled jury-rig
+    takes:
+      job: job
+    do: |
+      if not job.stalled then refuse "{job.title} has no stalled rig"
+      set job.stalled to no
+
+  mishap:
+    help: A roll at the table used a rigged system and had a wild 1
+    takes:
+      job: job
+    do: |
+      if not job.rig_holds then refuse "{job.title} has no working rig"
+      mishap job
+
+  unrig:
+    help: Undo a jury-rig; anyone but its maker needs a round and a roll
+    takes:
+      job: job
+      skill:
+        type: dice
+        help: The repair skill of someone other than its maker
+    do: |
+      if not job.rigged then refuse "{job.title} has no rig"
+      if skill is none then end_rig job
+      else
+        let result be roll skill as skill for "undoing the rig"
+        let undone be result >= target(shift(difficulties, job.repair_difficulty, -1))
+        if undone then end_rig job
+        else say "The rig stays"
+        if result.wild is 1 and undone then in 1 round at the start run burn_hands job
+        else if result.wild is 1 then in 1 round at the start run blow_rig job
+
+  switch:
+    help: Switch a damaged system off, so that nothing uses it or risks its rig, or on again
+    takes:
+      job: job
+    do: set job.switched_off to not job.switched_off

@@ -1,0 +1,74 @@
+craft_type: repairs
+about: Proper repairs. Each damaged system, and each mount, is one job.
+shared: yes
+includes: [skills]
+
+stats:
+  cost:
+    type: number
+    least: 0
+    help: Its price in credits, on which repair bills are based
+    labels: [Cost, Total Cost, Price]
+
+values:
+  retry_times: ("craft")
+
+every_system:
+  fields:
+    failed_repairs: 0
+  values:
+    repair_cost: cost * repair_entry("cost") / 100
+    next_try: if failed_repairs is 0 then repair_time else look retry at failed_repairs under retry_times
+
+actions:
+  repair:
+    help: Make a repair roll for one job on the bill
+    takes:
+      job:
+        type: job
+        needed: yes
+        help: Its number on the bill, or its name
+      skill:
+        type: dice
+        needed: yes
+        help: The repair skill, or the total if it was rolled at the table
+      difficulty:
+        help: A difficulty or a number, in place of the chart's
+      time:
+        type: time
+        help: In place of the chart's, as when several mounts are mended together
+    do: |
+      if status is destroyed then refuse "it is beyond repair"
+      let against_it be if difficulty is none then job.repair_difficulty else difficulty
+      if against_it is none then refuse "{job.title} has no repair roll; give --difficulty, or use `yard`"
+      let minutes be if time is none then job.next_try else time
+      if minutes is not none then say "The work takes {duration(minutes)}"
+      if job.failed_repairs is 0 and job.repair_cost is not none then say "Parts cost {job.repair_cost} credits"
+      open_up job
+      attempt "repair", skill, 0, against_it
+      if passed then repair job
+      else
+        add 1 to job.failed_repairs
+        say "Another try takes {duration(job.next_try)}"
+
+  yard:
+    help: Pay a yard to do one job or all of them, with no roll
+    takes:
+      job:
+        type: job
+        help: Its number on the bill, or its name; with none, every job
+    do: |
+      if status is destroyed then refuse "it is beyond repair"
+      let jobs be if job is none then each p in parts where p.hurt else [job]
+      let priced be each p in jobs where p.repair_cost is not none
+      let timed be each p in jobs where p.repair_time is not none
+      say "The yard takes {duration(sum(each p in timed giving p.repair_time))} and {sum(each p in priced giving p.repair_cost)} credits"
+      if count(priced) < count(jobs) then say "The price of {each p in jobs where p not in priced} is yours to add"
+      repair jobs
+
+effects:
+  open_up:
+    help: Comes before a proper repair of a system
+    takes:
+      part: system
+    do: nothing

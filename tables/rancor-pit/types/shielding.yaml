@@ -1,0 +1,145 @@
+craft_type: shielding
+about: Ray shields, shared among six arcs and counted in pips.
+shared: yes
+
+stats:
+  shield_dice:
+    keys: [shields]
+    default: 0D
+    least: 0
+    labels: [Shields, Shield]
+  backup_dice:
+    keys: [backup_shields]
+    default: 0D
+    least: 0
+    labels: [Backup Shields, Shields Backup]
+  shield_layout:
+    type: layout
+    of: arcs
+    help: Where the shields start, such as front 1D, back +2; the rest goes to the front
+
+fields:
+  shields_up: yes
+  on_backup: no
+  struck:
+    type: arcs
+    help: The arc of the hit that is being resolved
+
+values:
+  main_pool: if on_backup then backup_shields else shields
+  idle_pool: if on_backup then shields else backup_shields
+  raised: shields_up and not main_pool.switched_off and can shield
+  shield_pips: if raised then sum(each arc in arcs giving arc.active) else 0
+  other_cover: 0D
+  cover:
+    help: What an arc adds to resistance; a bare one gets +1 while any shields are up
+    takes:
+      arc: arcs
+    is: >-
+      if not raised then other_cover
+      else if arc.projector_out then 0D
+      else if arc.active > 0 then code(arc.active)
+      else if shield_pips > 0 then code(1) else 0D
+  donors:
+    help: The arcs that lose pips next, best first; `drained_too` counts pips that are drained
+    takes:
+      drained_too: yes/no
+    is: >-
+      if struck is not none and struck.holding(drained_too) > 0 then [struck]
+      else each arc in arcs where arc.holding(drained_too) > 0
+      by arc.holding(drained_too) + (if struck is not none and arc is struck.opposite then 0 else 1000)
+
+while: |
+  if not shields_up then say "Shields are down"
+  if on_backup then say "Running on backup shields"
+
+effects:
+  drain:
+    help: Drain pips until the end of next round; each whole die left over ionizes the controls
+    takes:
+      pips_left: number
+      spills:
+        default: yes
+    do: |
+      if pips_left > 0 and shield_pips > 0 then
+        choose arc from donors(no) asking "Which arc is drained next?" unattended donors(no)
+        let taken be min(pips_left, arc.active)
+        add taken to arc.drained until end of next round
+        drain pips_left - taken, spills
+      else if spills then
+        repeat floor(pips_left / 3) times do surge
+
+  blow:
+    help: Take pips from the shields in use, undrained ones first
+    takes:
+      pips_left: number
+    do: |
+      let drained_too be not any(donors(no))
+      if pips_left > 0 and any(donors(drained_too)) then
+        choose arc from donors(drained_too) asking "Which arc loses shields next?" unattended donors(drained_too)
+        let taken be min(pips_left, arc.holding(drained_too))
+        if on_backup then subtract taken from arc.moved else add taken to arc.lost
+        blow pips_left - taken
+
+  gather:
+    help: Move an arc's pips to a neighbour
+    takes:
+      source: arcs
+    do: |
+      let open be each arc in arcs where arc is not source and not arc.projector_out by arc.pips + (if arc is source.opposite then 0 else 1000)
+      if source.pips > 0 then
+        choose arc from open asking "Which arc takes the shields that are left?" unattended open
+        add source.pips to arc.moved
+        subtract source.pips from source.moved
+
+  reset_layout: |
+    for each arc in arcs
+      set arc.moved to 0
+      set arc.drained to 0
+
+actions:
+  shields:
+    help: Angle the shields among the arcs
+    takes:
+      layout:
+        type: layout
+        of: arcs
+        needed: yes
+        help: Every available pip, such as front 1D, back +2
+      skill:
+        type: dice
+        help: The shields skill; with none, it just happens
+      reaction:
+        default: no
+        help: Done as a reaction, which is harder
+    do: |
+      let covered be each arc in arcs where share(layout, arc) > 0
+      let available be sum(each arc in arcs giving arc.movable)
+      if available is 0 then refuse "it has no shield dice to angle"
+      if any(each arc in arcs where share(layout, arc) < 0) or sum(each arc in covered giving pips(share(layout, arc))) is not available then
+        refuse "the layout must share out exactly {code(available)}"
+      if any(each arc in covered where arc.projector_out) then refuse "an arc with a damaged projector cannot be shielded"
+      let difficulty be if reaction then look shield-reaction at count(covered) else look shield-action at count(covered)
+      if skill is not none then operate "shields", skill, difficulty
+      if skill is none or passed then
+        for each arc in arcs do add pips(share(layout, arc)) - arc.movable to arc.moved
+        set shields_up to yes
+
+  shields-down:
+    help: Switch the ray shields off
+    do: set shields_up to no
+
+  shields-up:
+    help: Switch the ray shields on, angled as they last were
+    do: set shields_up to yes
+
+  backup-shields:
+    help: Swap between the main and the backup shields
+    do: |
+      if not backup_shields.fitted then refuse "it has no backup shields"
+      set on_backup to not on_backup
+      reset_layout
+      let open be first(each arc in arcs where not arc.projector_out)
+      if main_pool.step > 0 or arcs.front.projector_out then
+        for each arc in arcs do subtract arc.balance from arc.moved
+        if open is not none then add main_pool.left_over to open.moved

@@ -1,0 +1,152 @@
+craft_type: spaceship
+title: Spaceship
+includes: [craft, falling, burning, artificial-gravity, targeting, underwater]
+
+stats:
+  scale:
+    type: scales
+    default: starfighter
+    labels: [Scale]
+  space:
+    type: number
+    least: 0
+    help: Its speed in Space units
+    labels: [Space]
+  main_multiplier:
+    keys: [hyperdrive]
+    type: multiplier
+    least: 0
+    labels: [Hyperdrive Multiplier, Hyperdrive, Interstellar Drive]
+  backup_multiplier:
+    keys: [backup_hyperdrive]
+    type: multiplier
+    least: 0
+    labels: [Hyperdrive Backup, Backup Hyperdrive]
+  has_navicomputer:
+    keys: [navicomputer]
+    default: yes
+    help: Without a hyperdrive it has none either way
+    labels: [Nav Computer, Navicomputer]
+  has_life_support:
+    keys: [life_support]
+    default: yes
+  has_escape_pods:
+    keys: [escape_pods]
+    default: yes
+
+fields:
+  gravity:
+    type: gravities
+    default: zero
+    help: The gravity that it is flying in
+  inverted: no
+
+values:
+  spacefaring: yes
+  hyperdrive: hyperdrives.main
+  backup_hyperdrive: hyperdrives.backup
+  hull_now: if particle_shield.down then code(max(0, pips(hull) - 3)) else hull
+  power_risk: if fuel.working >= 2 then 1 else 0
+  full_speed_code: >-
+    if space is none or space < 1 then none
+    else if floor(space) in keys of speed-code then look speed-code at floor(space) under "code"
+    else floor(space / 2) * 1D + 2 * (floor(space) - 2 * floor(space / 2))
+
+while: |
+  if not any(each unit in hyperdrives where unit.usable) and hyperdrive.fitted then cannot jump
+  if not powered then cannot jump
+  if gravity is not zero then say "Flying in {gravity} gravity"
+
+outcomes:
+  cannot_jump: cannot jump or not hyperdrive.fitted
+
+effects:
+  lose_lift:
+    help: The drive or the power is gone
+    do: if gravity is not zero then say "It is falling; the pilot may `crash-land`, or else it will `collide`"
+
+  discharge: |
+    same
+    if gun.projectile then launch
+
+  shield_light: if main_pool.can_take then damage main_pool else damage particle_shield
+
+  shield_heavy: |
+    needs main_pool.can_take or particle_shield.can_take or idle_pool.can_take
+    let spare be floor((6 - main_pool.left_over) / 3)
+    let for_backups be spare - (if particle_shield.can_take then 1 else 0)
+    let arc be if struck is none then first(each side in arcs by side.pips) else struck
+    if main_pool.can_take then damage main_pool by 2
+    if main_pool.fitted then
+      set arc.projector_out to yes
+      gather arc
+    if spare > 0 and particle_shield.can_take then damage particle_shield
+    if for_backups > 0 and idle_pool.can_take then damage idle_pool by for_backups
+
+  shields_disabled: |
+    needs shields.can_take or particle_shield.can_take or backup_shields.can_take
+    for each pool in [shields, backup_shields] where pool.can_take
+      damage pool by ceil(pool.left_over / 3)
+    if particle_shield.can_take then damage particle_shield
+
+  hyperdrive_offline: |
+    let unit be if backup_hyperdrive.fitted then backup_hyperdrive else hyperdrive
+    needs unit.fitted and unit.state is online
+    set unit.state to offline
+    harmed unit
+
+  hyperdrive_disabled: |
+    needs hyperdrive.exposed
+    set hyperdrive.state to disabled
+    harmed hyperdrive
+
+actions:
+  set:
+    takes:
+      new_gravity:
+        keys: [gravity]
+        type: gravities
+        help: The gravity that it is flying in
+      attitude:
+        one_of: [upright, inverted]
+        help: Which way up it is in that gravity
+    do: |
+      same
+      if new_gravity is not none then set gravity to new_gravity
+      if attitude is not none then set inverted to attitude is "inverted"
+
+  launch:
+    help: Lower the particle shield for the rest of the round, to let fighters or missiles out
+    do: |
+      set particle_shield.lowered to 0
+      add 1 to particle_shield.lowered until end of round
+
+  jump:
+    help: Jump to lightspeed
+    takes:
+      skill:
+        type: dice
+        help: Astrogation dice; with none, the course is already good
+      difficulty:
+        default: moderate
+    do: |
+      if cannot jump or not hyperdrive.fitted then refuse "it cannot jump to lightspeed"
+      if skill is not none then operate astrogation, skill, difficulty
+      if beam is not none and (skill is none or passed) then
+        say "Jumping while held by a tractor beam tears it apart"
+        destroy yes
+      else if skill is none or passed then
+        say "It jumps, at x{min(each unit in hyperdrives where unit.usable giving unit.multiplier)}"
+
+  g-forces:
+    help: A round of combat or hard flying without the main inertial compensator
+    do: |
+      if compensators.primary.working is 0 then refuse "its inertial compensator is working"
+      let stun be roll 1D+2 as damage for "stun"
+      say "Every living thing aboard takes {stun} stun damage"
+
+  override-failsafe:
+    help: Let the pilot steer with no inertial compensator, at the crew's peril
+    do: |
+      if compensators.backup.step is 0 then refuse "its failsafe is not holding the controls"
+      set compensators.backup.overridden to yes

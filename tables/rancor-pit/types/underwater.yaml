@@ -1,0 +1,102 @@
+craft_type: underwater
+about: Spaceships under water, and the pressure on them.
+shared: yes
+
+stats:
+  aquatic:
+    default: no
+    help: It has a subaqueous drive
+  deep_shields:
+    default: no
+    help: Its ray shields have a mode that holds off water pressure
+  deep_shield_bonus:
+    default: 0
+    least: 0
+    help: Pips that those shields add to resistance under water
+  rated_depth:
+    keys: [safe_depth]
+    type: number
+    least: 0
+    help: Meters, for a hull that is built for the deep
+
+fields:
+  by_water:
+    default: no
+    help: Holds while pressure damage is being resolved
+
+values:
+  deep_pips: if deep_shields and shields_up and powered then main_pool.left_over + main_pool.patch else 0
+  depth_for:
+    help: The chart's depth for so many pips; it starts again every 10D
+    takes:
+      amount: number
+    is: >-
+      if amount <= 0 then 0
+      else 500 * (ceil(amount / 30) - 1) + (look hull-depth at code(amount - 30 * (ceil(amount / 30) - 1)))
+  code_for:
+    help: The chart read the other way, rounding up
+    takes:
+      meters: number
+    is: >-
+      10D * (ceil(meters / 500) - 1)
+      + first(each row in keys of hull-depth where (look hull-depth at row) >= meters - 500 * (ceil(meters / 500) - 1))
+  safe_depth: >-
+    if scale is not starfighter then (if rated_depth is none then 0 else rated_depth)
+    else max(depth_for(pips(hull_now)), 10 * depth_for(deep_pips), if rated_depth is none then 0 else rated_depth)
+  pressure: >-
+    if deep_pips > 0 or rated_depth is not none then hull_now + code_for(depth - safe_depth)
+    else code_for(depth)
+  deep_cover: if deep_pips > 0 then 0D + deep_shield_bonus else 0D
+  other_cover: if submerged then deep_cover else 0D
+  drive_in_use: if submerged and aquatic then subaqueous_drive else drive
+  top_speed: >-
+    if cannot move then stopped
+    else if submerged and not aquatic then cautious
+    else look lost-speed at drive_in_use.working
+
+while: |
+  if submerged then
+    say "{depth} m under water, of a safe {safe_depth} m; sensor and weapon ranges are halved"
+    cannot shield
+    if not aquatic and repulsorlift.working is 3 then cannot move
+
+when:
+  round_end: |
+    if submerged and depth > safe_depth and status is not destroyed then
+      say "Water pressure at {depth} m"
+      set by_water to yes
+      resist pressure, toughness + (deep_cover called "deep shields")
+      set by_water to no
+
+effects:
+  read_margin: if by_water then roll water.damage on margin else same
+
+  resolve: if by_water then roll water.result on level else same
+
+  meet_end: |
+    if not by_water then same
+    else if ask "Is it crushed slowly, so that the crew can reach the pods?" then hulk 1D, moderate
+    else break_up
+
+  slow_down: |
+    if submerged and not aquatic and slowing > 0 then set speed to cautious
+    same
+
+  hyperdrive_flooded:
+    takes:
+      unit: hyperdrives
+    do: |
+      needs unit.exposed
+      if unit.state is online and unit.step < 3 then damage unit
+      else
+        set unit.state to if unit.state is online then offline else disabled
+        harmed unit
+
+actions:
+  dive: |
+    if meters > 0 and scale is not starfighter and rated_depth is none then
+      refuse "at its scale, its file needs a `safe_depth`"
+    if meters > 0 and not submerged and speed is not stopped then
+      if ask "Is the sublight drive left running under water, to its harm?" then damage drive
+    same
+    set speed to min(speed, top_speed)

@@ -1,0 +1,3 @@
+chart: vehicle.destroyed
+title: How a vehicle ends
+like: spaceship.destroyed

@@ -1,0 +1,3 @@
+chart: vehicle.ion-damage
+title: Ion damage to a vehicle
+like: spaceship.ion-damage
