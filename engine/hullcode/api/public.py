@@ -2,6 +2,7 @@
 
 from hullcode.api.charts import charts, look, roll, roll_dice, show
 from hullcode.api.checking import check
+from hullcode.api.editing import edit, overlay_text
 from hullcode.api.playing import add, amend, do, hit, next_round, park, redo, remove, rename, rule, undo
 from hullcode.api.starting import init
 from hullcode.api.viewing import actions, log, overview, repairs, status
@@ -14,4 +15,5 @@ __all__ = [
     "Game", "Given", "HullcodeError", "Order", "Waiting",
     "actions", "add", "amend", "charts", "check", "do", "hit", "init", "log", "look", "next_round", "overview", "park",
     "redo", "remove", "rename", "repairs", "roll", "roll_dice", "rule", "show", "status", "undo",
+    "edit", "overlay_text",
 ]  # fmt: skip
