@@ -50,7 +50,7 @@ def validate(content: Mapping, kind: str) -> list[Problem]:
     for _, path in found:
         holder, key = _holder(content, path)
         holder.pop(key, None)
-    return [problem for problem, _ in found]
+    return [problem for problem, _ in found if problem]
 
 
 def _holder(content: Mapping, path: list[Any]) -> tuple[Any, Any]:
@@ -65,7 +65,7 @@ def _holder(content: Mapping, path: list[Any]) -> tuple[Any, Any]:
     return holder, key
 
 
-def _explain(error: ValidationError, content: Mapping) -> Iterator[tuple[Problem, list[Any]]]:
+def _explain(error: ValidationError, content: Mapping) -> Iterator[tuple[Problem | None, list[Any]]]:
     found: Any = error.instance
     schema: Any = error.schema
     path = list(error.absolute_path)
@@ -77,6 +77,8 @@ def _explain(error: ValidationError, content: Mapping) -> Iterator[tuple[Problem
     elif error.validator == "required":
         missing = " and ".join(f"`{key}`" for key in schema["required"] if key not in found)
         yield Problem(f"{name} needs {missing}", found.at), path
+    elif found == "" and "null" in schema.get("type", ()):  # all of its entries are commented out
+        yield None, path
     elif isinstance(found, Scalar) and NO_SPACE.match(found):
         yield Problem(NO_SPACE_ADVICE, found.at), path
     elif error.validator == "type":
