@@ -1,0 +1,64 @@
+ruleset: reup
+about: The Star Wars D6 rulebook's own damage and repair charts, as the fan-made REUP edition has them.
+main_type: spaceship
+
+# Whatever the book has in common with the Rancor Pit's rules.
+borrows:
+  - rancor-pit/records
+  - rancor-pit/skills
+  - rancor-pit/repairs
+  - rancor-pit/moving
+  - rancor-pit/gunnery
+  - rancor-pit/tractor
+  - rancor-pit/other_damage
+  - rancor-pit/difficulty
+  - rancor-pit/passengers
+  - rancor-pit/retry
+  - rancor-pit/scale
+  - rancor-pit/spaceship.result
+  - rancor-pit/vehicle.result
+  - rancor-pit/vehicle.accumulation
+  - rancor-pit/vehicle.damage
+  - rancor-pit/vehicle.ion-damage
+  - rancor-pit/vehicle.repair.maneuver
+  - rancor-pit/vehicle.repair.shields
+  - rancor-pit/vehicle.repair.speed
+
+options:
+  wild_die:
+    default: yes
+    help: One die is wild in skill, damage and resistance rolls
+  wild_one:
+    one_of: [counts, cancels]
+    default: counts
+    help: A first wild 1 counts as 1, or cancels itself and the highest other die
+  escalation_chart:
+    one_of: [status, hit]
+    default: status
+    help: When hits add up to a worse status, roll on the chart of that status, or of the hit
+  lost_moves_destroy:
+    default: yes
+    help: A fifth lost Move destroys the craft, and not only its drive
+
+dice:
+  skill:
+    wild: wild_die
+    one: wild_one
+  damage:
+    wild: wild_die
+    one: wild_one
+  resistance:
+    wild: wild_die
+    one: wild_one
+
+tracks:
+  levels: [undamaged, light, heavy, severe, destroyed]
+  difficulties: [very easy, easy, moderate, difficult, very difficult, heroic]
+  scales: [character, speeder, walker, starfighter, capital, death star]
+
+values:
+  condition: >-
+    if status is light then "lightly damaged"
+    else if status is heavy then "heavily damaged"
+    else if status is severe then "severely damaged"
+    else status

@@ -1,0 +1,2 @@
+chart: spaceship.accumulation
+like: vehicle.accumulation

@@ -1,0 +1,138 @@
+craft_type: craft
+about: What vehicles and starships have in common.
+shared: yes
+includes: [records, workshop, moving, shielding, ionization, gunnery, called-shots, crashes, tractor, towing]
+
+rolls:
+  maneuver: maneuverability
+  fire_control: fire control
+  weapon_damage: weapon damage
+  resistance: resistance
+
+abilities:
+  move: move under its own power
+  steer: change course or speed
+  speed_up: speed up
+  fire: fire weapons
+  shield: use shields
+
+stats:
+  hull:
+    keys: [hull, body]
+    type: dice
+    needed: yes
+    least: 0
+    help: Its hull code or body strength, such as 4D
+    labels: [Hull, Body Strength, Body, Hull Toughness]
+  tags:
+    type: words
+    help: Words that house rules may read
+
+fields:
+  incoming:
+    type: levels
+    help: The level of the hit that is being resolved
+
+values:
+  hull_now: hull
+  toughness: (hull called "hull") + modifier of resistance
+  scale_gap:
+    takes:
+      other: any
+    is: if other is none then 0D else (look scale at other) - (look scale at scale)
+  full_speed_code: none
+  handling: (maneuver_dice called "maneuverability") + modifier of maneuver
+  # The book has none of these house rules.
+  shields_resist_ion: no
+  skill_damage_bonus: no
+  dip: 0D
+
+outcomes:
+  cannot_move: cannot move
+  cannot_fire: cannot fire or not any(each gun in weapons where gun.ready)
+  disabled: status >= severe or cannot move
+
+effects:
+  check_power: nothing
+  read_margin:
+    takes:
+      margin: number
+      ion: yes/no
+    do: if ion then roll ion-damage on margin else roll damage on margin
+
+  resist:
+    help: Roll damage against resistance, and read the margin
+    takes:
+      damage: dice
+      resistance: dice
+      ion:
+        default: no
+    do: |
+      if status is destroyed then say "It is already destroyed"
+      else read_margin damage against resistance, ion
+
+  suffer: |
+    if escalation_chart is "hit" then set incoming to level
+    same
+    set incoming to none
+
+  resolve: if incoming is none then same else roll result on incoming
+
+  lose_maneuver:
+    help: Lose dice of maneuverability, or as many Moves if it is already at 0D
+    takes:
+      amount: number
+    do: if maneuverability.can_take then damage maneuverability by amount else damage drive by amount
+
+  lose_weapon:
+    help: One emplacement is damaged to a level
+    takes:
+      level: levels
+    do: |
+      choose gun from weapons where gun.state < level asking "Which emplacement is hit?"
+      lose_weapons [gun], level
+
+  lose_battery:
+    help: Every weapon of one kind in one fire arc is damaged to a level
+    takes:
+      level: levels
+    do: |
+      let batteries be unique(each gun in weapons where gun.state < level giving gun.battery)
+      choose battery from batteries asking "Which weapons are hit?"
+      lose_weapons (each gun in weapons where gun.battery is battery), level
+
+  lose_weapons:
+    takes:
+      guns: any
+      level: levels
+    do: |
+      needs any(each gun in guns where gun.state < level)
+      for each gun in guns where gun.state < level
+        set gun.state to level
+        harmed gun
+
+  hurt_gunners: say "The gunners take {passenger_dice(max(light, landing))}"
+
+actions:
+  pilot:
+    help: Make a piloting roll, with the maneuverability that is left
+    takes:
+      skill:
+        type: dice
+        needed: yes
+        help: The pilot's dice, or the total
+      difficulty:
+        default: moderate
+        help: A difficulty or a number
+    do: |
+      if status is destroyed then refuse "it is destroyed"
+      attempt "piloting", skill, handling, difficulty
+
+  set:
+    help: Set the scene
+    takes:
+      new_speed:
+        keys: [speed]
+        type: speeds
+        needed: yes
+    do: set_speed new_speed

@@ -1,0 +1,126 @@
+craft_type: crashes
+about: Collisions, falls, those aboard, and the end of a craft.
+shared: yes
+
+tracks:
+  angles: [head-on, t-bone, sideswipe, rear-end]
+
+values:
+  passenger_dice:
+    takes:
+      level: levels
+    is: look passengers at max(light, each known in keys of passengers where known <= level)
+
+effects:
+  hurt_passengers:
+    takes:
+      level: levels
+    do: |
+      if level is not destroyed then say "Anyone you judge to be near the hit takes {passenger_dice(level)}"
+      else if spacefaring then say "Everyone aboard is killed"
+      else say "Everyone aboard takes {passenger_dice(level)}"
+
+  destroy:
+    help: The craft is destroyed, by whatever route
+    do: |
+      if status is destroyed then say "It is already destroyed"
+      else
+        set status to destroyed
+        cancel explode
+        cancel break_up
+        say "It is destroyed"
+        hurt_passengers destroyed
+
+  explode:
+    help: The generator explodes
+    do: |
+      say "The generator explodes"
+      destroy
+
+  break_up:
+    help: The frame comes apart
+    do: |
+      say "The frame comes apart"
+      destroy
+
+  impact:
+    help: One craft's part in a collision; `gap` is how much larger the other's scale is
+    takes:
+      pace: speeds
+      angle: angles
+      extra:
+        default: 0D
+      gap:
+        default: 0D
+    do: |
+      let base be if pace is stopped then 0D else (look collision at pace) called "{pace} speed"
+      let slant be (look collision-angle at angle) called "{angle}"
+      let dealt be base + slant + (extra called "other") + (max(gap, 0D) called "scale")
+      if pace is stopped or dealt < 1D then say "The bump does no harm"
+      else resist dealt, toughness + (max(-gap, 0D) called "scale")
+
+actions:
+  collide:
+    help: Run into something
+    takes:
+      pace:
+        keys: [speed]
+        type: speeds
+        help: If not the craft's present speed
+      other:
+        keys: [with]
+        type: craft
+        help: Another craft; both take damage for the faster one's speed
+      angle:
+        type: angles
+        default: t-bone
+      missed_by:
+        type: whole
+        least: 11
+        help: How far the movement roll fell short, if that is the cause
+      extra:
+        default: 0D
+        help: Dice to add or take off, such as -1D for something soft
+    do: |
+      let faster be if pace is not none then pace else if other is none then speed else max(speed, other.speed)
+      let more be extra + (if missed_by is none then 0D else look collision-miss at missed_by)
+      let gap be if other is none then 0D else scale_gap(other.scale)
+      impact faster, angle, more, gap
+      if other is not none then
+        say "And {other.title}:"
+        aboard other do impact faster, angle, more, -gap
+
+  ram:
+    help: Ram another craft, which is 10 harder than other flying
+    takes:
+      other:
+        keys: [into]
+        type: craft
+        needed: yes
+      skill:
+        type: dice
+        help: The pilot's dice, or the total; with none, it just happens
+      difficulty:
+        default: moderate
+        help: A difficulty or a number, before the 10
+    do: |
+      if cannot move or cannot steer then refuse "it cannot be steered into anything"
+      if skill is not none then pilot skill, target(difficulty) + 10
+      if skill is none or passed then
+        let gap be scale_gap(other.scale)
+        let pace be speed
+        impact pace, sideswipe, 0D, gap
+        say "And {other.title}:"
+        aboard other do impact pace, t_bone, 0D, -gap
+
+  fall:
+    help: Fall and hit the ground
+    takes:
+      meters:
+        type: number
+        least: 0
+        needed: yes
+    do: |
+      let dealt be look falling at meters
+      if dealt < 1D then say "The fall does no harm"
+      else resist dealt, toughness

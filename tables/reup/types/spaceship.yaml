@@ -1,0 +1,88 @@
+craft_type: spaceship
+title: Starship
+includes: [craft]
+
+abilities:
+  jump: jump to lightspeed
+
+stats:
+  scale:
+    type: scales
+    default: starfighter
+    labels: [Scale]
+  space:
+    type: number
+    least: 0
+    help: Its speed in Space units
+    labels: [Space]
+  main_multiplier:
+    keys: [hyperdrive]
+    type: multiplier
+    least: 0
+    labels: [Hyperdrive Multiplier, Hyperdrive, Interstellar Drive]
+  backup_multiplier:
+    keys: [backup_hyperdrive]
+    type: multiplier
+    least: 0
+    labels: [Hyperdrive Backup, Backup Hyperdrive]
+
+fields:
+  particles_down: no
+
+values:
+  spacefaring: yes
+  hull_now: if particles_down then code(max(0, pips(hull) - 6)) else hull
+
+while: |
+  if particles_down then
+    say "Particle shields are down"
+    resistance -2D
+  if status is destroyed or generator.shut_down or frozen > 0 then cannot jump
+
+outcomes:
+  cannot_jump: cannot jump or not hyperdrive.fitted
+
+effects:
+  dead_in_space: |
+    needs drive.can_take
+    set drive.step to 5
+    harmed drive
+    if maneuverability.can_take then damage maneuverability by dice(maneuver_dice) + 1
+
+actions:
+  particle-shields:
+    help: Lower the particle shields, for -2D of hull, or raise them again
+    do: set particles_down to not particles_down
+
+  shutdown:
+    help: Shut down an overloading generator
+    takes:
+      skill:
+        type: dice
+        help: Operation or repair skill; with none, it just happens
+      difficulty:
+        default: moderate
+        help: A difficulty or a number
+    do: |
+      if not pending explode then refuse "nothing is overloading"
+      if skill is not none then attempt "shutdown", skill, 0, difficulty
+      if skill is none or passed then
+        cancel explode
+        set generator.shut_down to yes
+
+  jump:
+    help: Jump to lightspeed
+    takes:
+      skill:
+        type: dice
+        help: Astrogation dice; with none, the course is already good
+      difficulty:
+        default: moderate
+        help: A difficulty or a number, before any hyperdrive damage
+      hasty:
+        default: no
+        help: The course is worked out in one round
+    do: |
+      if cannot jump or not hyperdrive.fitted then refuse "it cannot jump to lightspeed"
+      if skill is not none then attempt "astrogation", skill, 0, target(difficulty) + hyperdrive.added_difficulty(hasty)
+      if skill is none or passed then say "It jumps, at x{main_multiplier}"

@@ -1,0 +1,28 @@
+craft_type: towing
+about: The book's way to fight a tractor beam.
+shared: yes
+includes: [tractor]
+
+values:
+  tractor_hits_on_tie: yes
+  beam_cover: 0D
+
+effects:
+  reel:
+    help: The beam draws the craft in, and costs it a Move for each unit
+    takes:
+      units: number
+    do: |
+      add units to reeled
+      damage drive by units
+
+actions:
+  break-free:
+    help: Fight the tractor beam, at some risk to the drive
+    do: |
+      if beam is none then refuse "no beam holds it"
+      if struggled > 0 then refuse "it has already tried this round"
+      add 1 to struggled until end of round
+      let grip be (beam called "beam") + (max(beam_gap, 0D) called "scale")
+      let margin be grip against (hull_now called "hull") + (max(-beam_gap, 0D) called "scale")
+      if margin < 0 then release else roll tractor-strain on margin

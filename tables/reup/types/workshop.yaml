@@ -1,0 +1,20 @@
+craft_type: workshop
+about: The book's modifiers to a repair roll.
+shared: yes
+includes: [repairs]
+
+actions:
+  repair:
+    takes:
+      edge:
+        one_of: [familiar, designs]
+        help: The mechanic knows the machine well, or has its plans
+      hindrance:
+        one_of: [unused, unseen, some parts, makeshift tools, no parts]
+        help: What makes the job harder
+    do: |
+      let listed be if difficulty is none then job.repair_difficulty else difficulty
+      let harder be if hindrance is none then 0 else look repair-hindrance at hindrance
+      let difficulty be if listed is none then none else target(listed) + harder
+      let skill be if edge is none then skill else skill + (look repair-help at edge)
+      same

@@ -1,0 +1,2 @@
+chart: vehicle.repair.weapon
+like: spaceship.repair.weapon
