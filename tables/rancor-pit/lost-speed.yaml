@@ -3,23 +3,23 @@ title: Lost speed levels
 columns: [top]
 rows:
   0:
-    text: Full speed
+    text: full speed
     top: all-out
   1:
-    text: All-out speed is only three moves
+    text: -1 speed level, so all-out is only three moves
     top: all-out
   2:
-    text: High speed at most
+    text: -2 speed levels, so high speed at most
     top: high
   3:
-    text: Cruising speed at most
+    text: -3 speed levels, so cruising speed at most
     top: cruising
   4:
-    text: Cautious speed at most
+    text: -4 speed levels, so cautious speed at most
     top: cautious
   5:
-    text: Disabled
+    text: -5 speed levels, so it is disabled
     top: stopped
   6:
-    text: Destroyed, and must be replaced
+    text: destroyed, and must be replaced
     top: stopped

@@ -13,6 +13,28 @@ options:
   shields_resist_ion:
     default: yes
     help: Ray shields add to the roll against ion damage
+  shields_resist_projectiles:
+    default: yes
+    help: Ray shields add to the roll against an attacker's missiles and torpedoes
+  spare_pips_absorb:
+    default: yes
+    help: The last pip or two of shields or maneuverability soak up a whole penalty die
+  freeze_cancels_slowing:
+    default: yes
+    help: Frozen controls hold the speed against an ion surge that would slow the craft
+  heavy_counts_twice:
+    default: no
+    help: A heavy hit on a mount is two of the three hits that disable it
+  conduit_costs_speed:
+    default: no
+    help: A craft built with no maneuverability loses a speed level along with its conduit
+  target_undamaged:
+    default: yes
+    help: An undamaged ship's systems can be targeted
+  wrecks:
+    one_of: [asked, instant, rolled]
+    default: asked
+    help: Whether a destroyed craft's end is asked, instant, or rolled on its chart
   tractor_hits_on_tie:
     default: no
     help: A tractor beam's attack hits when it only equals the difficulty
@@ -43,3 +65,12 @@ values:
     else if status is heavy then "heavily damaged"
     else if status is severe then "severely damaged"
     else status
+  rounds_of:
+    takes:
+      amount: number
+    is: if amount is 1 then "1 round" else "{amount} rounds"
+  spare_dice:
+    help: The penalty dice that go on to something else, given the pips that were not absorbed
+    takes:
+      amount: number
+    is: if spare_pips_absorb then floor(amount / 3) else ceil(amount / 3)

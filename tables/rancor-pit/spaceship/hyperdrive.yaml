@@ -7,4 +7,4 @@ rows:
     do: damage hyperdrive
   5-6:
     text: The backup, if there is one
-    do: if backup_hyperdrive.fitted then damage backup_hyperdrive else damage hyperdrive
+    do: damage spare_drive

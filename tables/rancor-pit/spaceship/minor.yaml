@@ -10,7 +10,9 @@ rows:
     do: damage gravity_generator
   10:
     text: An inertial compensator goes offline
-    do: if compensators.primary.can_take then damage compensators.primary else damage compensators.backup
+    do: |
+      if compensators.primary.can_take then damage compensators.primary
+      else damage compensators.backup
   9:
     text: The repulsorlift is damaged
     do: damage repulsorlift

@@ -11,14 +11,15 @@ diagram: |
 fields:
   moved: 0
   lost: 0
+  lent: 0
   drained:
     default: 0
     temporary: yes
-    help: "{amount} pip(s) drained"
+    help: "{amount} of their pips drained"
   projector_out: no
 
 values:
-  fitted: shields.fitted
+  fitted: shields.fitted and status is not destroyed
   can_take: no
   opposite: >-
     if it is front then back else if it is back then front
@@ -30,10 +31,13 @@ values:
     else pips(shield_dice) - sum(each arc in arcs where arc is not front giving arc.factory)
   balance: factory + moved - (if on_backup then 0 else lost)
   pips: max(0, balance)
-  movable: max(0, pips - drained)
   patched:
-    help: A rig's pips go to the arc that lost the most
-    is: if main_pool.rig_holds and it is first(each arc in arcs where not arc.projector_out by arc.lost) then main_pool.patch else 0
+    help: A rig's pips go to the arc that lost the most, until the shields are angled again
+    is: >-
+      if not main_pool.rig_holds then 0
+      else if any(each arc in arcs where arc.lent > 0) then lent
+      else if it is first(each arc in arcs where not arc.projector_out by arc.lost) then main_pool.patch
+      else 0
   active: max(0, pips + patched - drained)
   holding:
     takes:
@@ -41,4 +45,4 @@ values:
     is: if drained_too then pips else active
   gauge: if projector_out then "out" else cover(it)
 
-while: if projector_out then say "its projector is damaged"
+while: if projector_out then say "projector damaged"

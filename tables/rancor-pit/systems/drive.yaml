@@ -5,7 +5,7 @@ repair: repair.speed
 # `step` is the speed levels lost.
 values:
   last_step: 6
-  used_for: ([piloting, maneuver])
+  used_for: if it is drive_in_use then [piloting, maneuver] else []
 
 damage: |
   let was be step
@@ -13,6 +13,5 @@ damage: |
   if was < 5 and step >= 5 and it is drive_in_use then lose_lift
 
 while: |
-  let meaning be look lost-speed at working under "text"
-  if step > 0 then say "-{working} speed level(s). {meaning}"
+  if step > 0 then say look lost-speed at working under "text"
   if (working >= 5 or switched_off) and it is drive_in_use then cannot move

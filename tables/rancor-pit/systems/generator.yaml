@@ -18,4 +18,6 @@ when:
     say "A Moderate `shutdown` roll stops it from exploding"
   repaired: cancel explode
 
-while: if step > 0 and shut_down then say "shut down until it is repaired" else if step > 0 then say "overloading"
+while: |
+  if step > 0 and not shut_down then say "overloading"
+  else if step > 0 and not rig_holds then say "shut down until it is repaired"

@@ -19,8 +19,8 @@ values:
   usable: fitted and not switched_off and (state is online or rig_holds)
   multiplier: rating + working
   repair_row: if state is online then step else state
-  used_for: ([astrogation])
+  used_for: if it is jump_drive then [astrogation] else []
 
 while: |
   if state is not online and not rig_holds then say "{state}"
-  else if hurt then say "slowed to x{multiplier}"
+  else if working > 0 then say "slowed to x{multiplier}"

@@ -6,7 +6,9 @@ repair: repair.maneuver
 values:
   last_step: pips(maneuver_dice)
   left_over: max(0, last_step - step)
-  working: if switched_off then last_step else max(0, min(step, last_step) - (if rig_holds then 3 else 0))
+  working: >-
+    if switched_off then last_step
+    else max(0, min(step, last_step) - (if rig_holds then 3 else 0))
   repair_row: code(step)
   used_for: ([maneuver])
 

@@ -4,6 +4,7 @@ repair: spaceship.repair.navicomputer
 
 values:
   fitted: has_navicomputer and hyperdrive.fitted
+  slowness: if working >= 2 then 2 else 1
   used_for: ([astrogation])
 
 steps:

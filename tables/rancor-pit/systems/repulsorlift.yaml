@@ -5,7 +5,7 @@ repair: spaceship.repair.repulsor
 values:
   can_take: step < 2
   working: if not rig_holds then step else if step is 1 then 0 else 1
-  used_for: if gravity is zero then [] else [maneuver]
+  used_for: if it is drive_in_use then [piloting, maneuver] else if gravity is zero then [] else [maneuver]
 
 damage: if step is 0 then set step to 1 else roll spaceship.repulsorlift
 

@@ -8,6 +8,5 @@ values:
   used_for: if submerged then [piloting, maneuver] else []
 
 while: |
-  let meaning be look lost-speed at working under "text"
-  if step > 0 then say "-{working} speed level(s). {meaning}"
+  if step > 0 then say look lost-speed at working under "text"
   if (working >= 5 or switched_off) and it is drive_in_use then cannot move

@@ -1,6 +1,6 @@
 system: weapons
 title: Weapon
-for: [gunnery]
+for: [armed]
 listed: weapons
 repair: repair.weapon
 
@@ -56,15 +56,17 @@ values:
     (fire_control called "fire control") + modifier of gunnery + (-penalty called "mount damage")
     + ((if waterlogged then -7 else 0) called "under water")
   damage_penalty: modifier of weapon_damage - penalty - (if waterlogged then 2D else 0D)
-  repair_row: if step is 4 then "destroyed" else if step is 3 then "disabled" else min(4, max(1, dice_lost))
+  repair_row: >-
+    if step is 4 then "destroyed" else if step is 3 then "disabled"
+    else min(4, max(1, dice_lost))
   used_for: if it is firing then [gunnery] else []
 
 damage: |
-  add 1 to step
+  set step to min(4, step + (if heavy_counts_twice then amount else 1))
   add amount to dice_lost
   if step is 4 then say "{title} is destroyed, and its gunner takes {passenger_dice(landing)}"
 
 while: |
   if step is 4 then say "destroyed"
   else if step is 3 and not rig_holds then say "disabled"
-  else if step > 0 then say "-{penalty} to hit and damage"
+  else if penalty > 0 then say "-{penalty} to hit and damage"

@@ -15,5 +15,5 @@ values:
 while: |
   if status is destroyed then
     say if terrain is none then "nothing is left" else "a hulk, and {terrain} terrain for those fleeing it"
-    cannot move, steer, fire, shield, scan, listen, communicate
+    cannot move, fire, shield
     if spacefaring then cannot jump

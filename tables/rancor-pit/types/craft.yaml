@@ -1,7 +1,18 @@
 craft_type: craft
 about: What vehicles and spaceships have in common.
 shared: yes
-includes: [records, damage-control, moving, shielding, ionization, gunnery, crashes, tractor]
+includes:
+  - body
+  - records
+  - damage-control
+  - moving
+  - powered
+  - shielding
+  - ionization
+  - gunnery
+  - armed
+  - crashes
+  - breaking-free
 
 tracks:
   uses: [piloting, maneuver, gunnery, astrogation, sensors, passive sensors, communications]
@@ -18,7 +29,7 @@ rolls:
   resistance: resistance
 
 abilities:
-  move: move under its own power
+  move: move
   steer: change course or speed
   speed_up: speed up
   evade: make Full Reaction evasions
@@ -31,47 +42,28 @@ abilities:
   hover: hover or fly slowly
   refuel: refuel
 
-stats:
-  hull:
-    keys: [hull, body]
-    type: dice
-    needed: yes
-    least: 0
-    help: Its hull code or body strength, such as 4D
-    labels: [Hull, Body Strength, Body, Hull Toughness]
-  tags:
-    type: words
-    help: Words that house rules may read
-
 fields:
-  power_off: no
-  power_dips:
-    default: 0
-    temporary: yes
-  dip:
-    default: 0D
-    temporary: yes
   depth:
     default: 0
     least: 0
     help: Meters under water
 
 values:
-  hull_now: hull
   submerged: depth > 0
-  powered: not power_off and (not generator.shut_down or generator.rig_holds)
-  toughness: (hull called "hull") + modifier of resistance
-  scale_gap:
-    help: How much larger an attack's scale is than the craft's own
-    takes:
-      other: any
-    is: if other is none then 0D else (look scale at other) - (look scale at scale)
+  moves: look moves at speed under (if drive_in_use.working > 0 then "damaged" else "sound")
+  pace: >-
+    if one_move is none or speed is stopped then speed
+    else "{speed}, {moves * one_move} {move_unit} a round"
+  shields_resist: >-
+    if ion then shields_resist_ion
+    else gun is none or shields_resist_projectiles or not gun.projectile
   penalty:
     takes:
       use: text
     is: >-
       if use is piloting then modifier of piloting
-      else if use is maneuver then modifier of piloting + (maneuver_dice called "maneuverability") + modifier of maneuver
+      else if use is maneuver then
+      modifier of piloting + (maneuver_dice called "maneuverability") + modifier of maneuver
       else if use is gunnery then modifier of gunnery
       else if use is astrogation then modifier of astrogation
       else if use is sensors then modifier of sensors
@@ -82,13 +74,11 @@ values:
     takes:
       use: text
     is: >-
-      status is destroyed or (use is gunnery and cannot fire) or (use is sensors and cannot scan)
-      or (use is passive_sensors and cannot listen) or (use is communications and cannot communicate)
-
-while: |
-  if not powered then
-    say "Main power is off"
-    cannot move, fire, shield
+      status is destroyed
+      or (use is gunnery and cannot fire)
+      or (use is sensors and cannot scan)
+      or (use is passive_sensors and cannot listen)
+      or (use is communications and cannot communicate)
 
 outcomes:
   cannot_move: cannot move
@@ -113,24 +103,9 @@ effects:
       else if any(rigs_in("resistance")) then
         let blow be damage against resistance
         read_margin blow, ion
-        used "resistance", blow
+        if blow.second is not none then used "resistance", blow
+        else if any(rigs_in("resistance")) then say "If the resistance roll had a wild 1, use `mishap`"
       else read_margin damage against resistance, ion
-
-  read_margin:
-    takes:
-      margin: number
-      ion: yes/no
-    do: if ion then roll ion-damage on margin else roll damage on margin
-
-  check_power:
-    help: Leaves -1D in `dip` if a power drain strikes this action
-    do: |
-      set dip to 0D
-      if power_risk > 0 and power_dips is 0 then
-        if (roll 1D for "power drain") <= power_risk then
-          add 1 to power_dips until end of round
-          subtract 1D from dip until end of round
-          say "Power dips, for -1D"
 
   operate:
     help: A skill roll aboard, with the craft's penalties, power drains and rigs
@@ -140,18 +115,21 @@ effects:
       difficulty: any
     do: |
       if barred_from(use) then refuse "it cannot make a {use} roll now"
+      # A drain on a shot comes off its damage instead.
       if use is gunnery then set dip to 0D else check_power
       attempt use, skill, penalty(use) + (dip called "power drain"), difficulty
 
   maneuver_light: |
-    if conduit.can_take then damage conduit
+    if conduit.can_take then
+      damage conduit
+      if conduit_costs_speed and maneuver_dice is 0 and drive.can_take then damage drive
     else if maneuverability.can_take then damage maneuverability
     else damage drive
 
   maneuver_heavy: |
     needs conduit.can_take or maneuverability.can_take or drive.can_take
     let lost be if conduit.can_take then 1 else 2
-    let spare be floor((3 * lost - maneuverability.left_over) / 3)
+    let spare be spare_dice(3 * lost - maneuverability.left_over)
     if conduit.can_take then damage conduit
     if maneuverability.can_take then damage maneuverability by lost
     if spare > 0 and drive.can_take then damage drive by spare
@@ -185,6 +163,7 @@ actions:
       new_speed:
         keys: [speed]
         type: speeds
+        help: How fast it is going
       new_depth:
         keys: [depth]
         type: number
@@ -204,21 +183,14 @@ actions:
         help: 0 surfaces
     do: set depth to meters
 
-  power:
-    help: Switch main power off, or on again
-    do: set power_off to not power_off
-
-  shutdown:
-    help: Try to shut down an overloading generator
+  range:
+    help: What a sensor's or weapon's listed range comes to here
     takes:
-      skill:
-        type: dice
+      listed:
+        type: number
+        least: 0
         needed: yes
-        help: Operation or repair skill
-    do: |
-      if not pending explode then refuse "nothing is overloading"
-      attempt "shutdown", skill, 0, moderate
-      if passed then
-        cancel explode
-        set generator.shut_down to yes
-        lose_lift
+      low:
+        default: no
+        help: On the ground or hugging it
+    do: say "The range is {if submerged or low then listed / 2 else listed}"

@@ -7,21 +7,42 @@ fields:
     one_of: [not at all, spared, capped]
     default: not at all
     help: How a crash-landing softens the blow for those aboard
+  lift_lost: no
 
 values:
+  falling: lift_lost and airborne and cannot move and status is not destroyed
   passenger_dice:
     takes:
       level: levels
     is: look passengers at max(light, each known in keys of passengers where known <= level)
 
+while: if falling then say "Falling"
+
+when:
+  repaired: if can move then set lift_lost to no
+
 effects:
+  lose_lift:
+    help: The drive or the power is gone
+    do: |
+      if airborne then
+        set lift_lost to yes
+        say "It is falling; the pilot may `crash-land`, or else it will `collide`"
+
+  # A falling craft hits the ground at the speed that it had.
+  slow_down: if not falling then same
+
+  come_down: |
+    set lift_lost to no
+    set speed to stopped
+
   hurt_passengers:
     takes:
       level: levels
     do: |
       if braced is capped then say "Everyone aboard takes {min(passenger_dice(level), 5D)}"
       else if braced is spared then nothing
-      else if level is not destroyed then say "Anyone you judge to be near the hit takes {passenger_dice(level)}"
+      else if level is not destroyed then say "Anyone near the hit may take {passenger_dice(level)}"
       else if spacefaring then say "Everyone aboard is killed"
       else say "Everyone aboard takes {passenger_dice(level)}"
 
@@ -31,15 +52,17 @@ effects:
       outright:
         default: no
     do: |
-      let hulk be status is destroyed
+      let wrecked be status is destroyed
       set status to destroyed
       cancel explode
-      if hulk and not pending break_up then say "It is already destroyed"
-      else if hulk or outright then break_up
+      if wrecked and not pending break_up then say "It is already destroyed"
+      else if wrecked or outright or wrecks is instant then break_up
       else meet_end
 
   meet_end: |
-    choose fate from ["at once", "roll for it", "breaking up", "ablaze", "breaking up and ablaze"] asking "How does it end?" unattended "at once"
+    let fates be ["at once", "roll for it", "breaking up", "ablaze", "breaking up and ablaze"]
+    let offered be if wrecks is rolled then ["roll for it"] else fates
+    choose fate from offered asking "How does it end?" unattended offered
     if fate is "at once" then break_up
     else if fate is "roll for it" then roll destroyed
     else roll destroyed on if fate is "breaking up" then 6 else if fate is "ablaze" then 4 else 2
@@ -47,10 +70,10 @@ effects:
   break_up:
     help: The wreck comes apart
     do: |
-      cancel break_up
-      set wreck.terrain to none
-      say "It is destroyed"
       hurt_passengers destroyed
+      # Nothing else about it matters now.
+      clear
+      set status to destroyed
 
   hulk:
     help: Leave a wreck that those aboard have a few rounds to flee
@@ -93,9 +116,10 @@ actions:
         help: Dice to add or take off, as you see fit
     do: |
       let faster be if pace is not none then pace else if other is none then speed else max(speed, other.speed)
+      if other is craft then refuse "it cannot run into itself"
       impact faster, extra
+      if falling then come_down
       if other is not none then
-        say "And {other.title}:"
         aboard other do impact faster, extra
 
   crash-land:
@@ -115,4 +139,28 @@ actions:
       if passed then say "Those aboard are spared, though you may give them up to 5D of stun damage"
       impact if passed then cruising else high
       set braced to not_at_all
-      set speed to stopped
+      if status is not destroyed then come_down
+
+  passenger:
+    help: Roll character-scale damage for someone aboard
+    takes:
+      who:
+        default: A passenger
+        help: Whoever you judge to be hurt
+      level:
+        type: levels
+        help: The damage level of the hit, if it is not the craft's status
+      amount:
+        keys: [damage]
+        type: dice
+        least: 0
+        help: In place of the chart's
+      stun:
+        default: no
+        help: Stun damage
+    do: |
+      let how_bad be if level is none then status else level
+      if amount is none and how_bad is undamaged then refuse "it is undamaged; give --level or --damage"
+      let dealt be roll (if amount is none then passenger_dice(how_bad) else amount) as damage
+      let kind be if stun then "stun damage" else "damage"
+      say "{who} must resist {dealt} {kind}, at character scale"

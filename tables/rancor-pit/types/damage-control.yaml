@@ -20,15 +20,19 @@ every_system:
     switched_off: no
     rig_rounds: 0
     rig_skill: 0D
+    rig_difficulty:
+      type: difficulties
+      help: Only where the GM has set one in place of the chart's
   values:
-    rig_holds: rigged and not stalled
+    rig_holds: rigged and not stalled and not switched_off
+    rig_against: if rig_difficulty is none then repair_difficulty else rig_difficulty
     working: min(step, last_step) - (if rig_holds then 1 else 0)
     riggable: repair_difficulty is not none and repair_entry("riggable") is not no
     used_for:
       help: The rolls that put its rig at risk
       is: ([])
   while: |
-    if rig_rounds > 0 then say "being rigged, for {rig_rounds} more round(s)"
+    if rig_rounds > 0 then say "being rigged, with {rounds_of(rig_rounds)} to go"
     if stalled then say "its rig needs a thump"
     else if rigged then say "jury-rigged"
     if switched_off then say "switched off"
@@ -37,13 +41,13 @@ when:
   round_end: |
     for each part in parts where part.rig_rounds > 0
       subtract 1 from part.rig_rounds
-      if part.rig_rounds is 0 then finish_rig part
+      if part.rig_rounds is 0 then in 1 round at the start run finish_rig part
 
 values:
   rigs_in:
     takes:
       use: text
-    is: each p in parts where p.rig_holds and not p.switched_off and use in p.used_for
+    is: each p in parts where p.rig_holds and use in p.used_for
 
 effects:
   harmed:
@@ -69,9 +73,10 @@ effects:
       let skill be part.rig_skill
       set part.rig_skill to 0D
       if part.riggable and status is not destroyed then
-        attempt "rigging {part.title}", skill, 0, part.repair_difficulty
+        attempt "rigging {part.title}", skill, 0, part.rig_against
         set part.rigged to passed
         set part.barred to not passed
+      else say "{part.title} is past rigging now"
 
   end_rig:
     takes:
@@ -88,7 +93,26 @@ effects:
     do: |
       if part.rigged then
         end_rig part
-        damage part
+        worsen part
+
+  worsen:
+    help: A system's true damage gets one step worse
+    takes:
+      part: system
+    do: damage part
+
+  pry_rig:
+    help: The work of undoing a jury-rig is rolled
+    takes:
+      part: system
+      skill: dice
+    do: |
+      if part.rigged then
+        let result be roll skill as skill for "undoing the rig"
+        let undone be result >= target(shift(difficulties, part.rig_against, -1))
+        if undone then end_rig part else say "The rig stays"
+        if result.wild is 1 and undone then in 1 round at the start run burn_hands part
+        else if result.wild is 1 then in 1 round at the start run blow_rig part
 
   burn_hands:
     help: A jury-rig explodes
@@ -108,7 +132,7 @@ actions:
   jury-rig:
     help: Start damage control on one job; it is rolled when the work ends
     takes:
-      job:
+      job: &job
         type: job
         needed: yes
         help: Its number on the bill, or its name
@@ -116,18 +140,23 @@ actions:
         type: dice
         needed: yes
         help: The repair skill
+      difficulty:
+        type: difficulties
+        help: In place of the chart's
     do: |
       if status is destroyed or not job.riggable then refuse "damage control cannot help {job.title}"
       if job.rigged or job.rig_rounds > 0 then refuse "{job.title} can have only one rig"
-      if job.barred then refuse "a rig on {job.title} failed; there is no new try until it is damaged again"
-      set job.rig_rounds to look rig-time at job.repair_difficulty
+      if job.barred then refuse "a rig on {job.title} failed; it must be damaged again first"
+      set job.rig_difficulty to difficulty
+      if job.rig_against is none then refuse "{job.title} has no repair roll; give --difficulty"
+      set job.rig_rounds to look rig-time at job.rig_against
       set job.rig_skill to skill
-      say "{job.repair_difficulty}, and {job.rig_rounds} round(s) of doing nothing else"
+      say "It takes {rounds_of(job.rig_rounds)} of doing nothing else, then a roll of {target(job.rig_against)}"
 
   interrupt:
     help: Break off a jury-rig, which counts as failing it
     takes:
-      job: job
+      job: *job
     do: |
       if job.rig_rounds is 0 then refuse "nobody is rigging {job.title}"
       set job.rig_rounds to 0
@@ -137,7 +166,7 @@ actions:
   thump:
     help: Bang on a stalled jury-rig
     takes:
-      job: job
+      job: *job
     do: |
       if not job.stalled then refuse "{job.title} has no stalled rig"
       set job.stalled to no
@@ -145,7 +174,7 @@ actions:
   mishap:
     help: A roll at the table used a rigged system and had a wild 1
     takes:
-      job: job
+      job: *job
     do: |
       if not job.rig_holds then refuse "{job.title} has no working rig"
       mishap job
@@ -153,23 +182,16 @@ actions:
   unrig:
     help: Undo a jury-rig; anyone but its maker needs a round and a roll
     takes:
-      job: job
+      job: *job
       skill:
         type: dice
         help: The repair skill of someone other than its maker
     do: |
       if not job.rigged then refuse "{job.title} has no rig"
-      if skill is none then end_rig job
-      else
-        let result be roll skill as skill for "undoing the rig"
-        let undone be result >= target(shift(difficulties, job.repair_difficulty, -1))
-        if undone then end_rig job
-        else say "The rig stays"
-        if result.wild is 1 and undone then in 1 round at the start run burn_hands job
-        else if result.wild is 1 then in 1 round at the start run blow_rig job
+      if skill is none then end_rig job else in 0 rounds run pry_rig job, skill
 
   switch:
-    help: Switch a damaged system off, so that nothing uses it or risks its rig, or on again
+    help: Switch a damaged system off, so that its rig is not at risk, or on again
     takes:
-      job: job
+      job: *job
     do: set job.switched_off to not job.switched_off

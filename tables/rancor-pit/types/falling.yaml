@@ -2,6 +2,9 @@ craft_type: falling
 about: Falls, for anything that has `toughness` and `resist`.
 shared: yes
 
+values:
+  usual_pull: standard
+
 actions:
   fall:
     help: Fall and hit the ground
@@ -13,10 +16,10 @@ actions:
       pull:
         keys: [gravity]
         one_of: [light, standard, heavy]
-        default: standard
         help: Light or heavy gravity takes off or adds 2D
     do: |
       let listed be look falling at meters
-      let dealt be listed + (if pull is heavy then 2D else if pull is light then -2D else 0D)
+      let felt be if pull is none then usual_pull else pull
+      let dealt be listed + (if felt is heavy then 2D else if felt is light then -2D else 0D)
       if listed is 0 or dealt < 1D then say "The fall does no harm"
       else resist dealt, toughness

@@ -1,6 +1,11 @@
 craft_type: gunnery
-about: Being hit, with the attacker's own weapon if it is in the campaign.
+about: Being shot at, with the attacker's own weapon if it is in the campaign.
 shared: yes
+
+fields:
+  firing:
+    type: weapons
+    help: The mount whose attack is being rolled
 
 values:
   guns_to_offer:
@@ -8,7 +13,17 @@ values:
     is: >-
       each kind in unique(each gun in weapons where gun.ready giving gun.name)
       giving first(each gun in weapons where gun.ready and gun.name is kind)
-  gun_types: unique(each gun in weapons where gun.can_take giving gun.name)
+  may_fire:
+    help: Whether a mount can make the shot that is being resolved
+    takes:
+      gun: system
+    is: yes
+  aim_penalty: 0D
+  shields_resist:
+    takes:
+      ion: yes/no
+      gun: any
+    is: shields_resist_ion or not ion
 
 effects:
   strike:
@@ -17,10 +32,13 @@ effects:
       ion: yes/no
       arc: arcs
       gap: dice
+      gun:
+        type: any
     do: |
-      let shielded be if ion and not shields_resist_ion then 0D else cover(arc)
+      let blow be (damage called "weapon") + (max(gap, 0D) called "scale")
+      let shielded be (if shields_resist(ion, gun) then cover(arc) else 0D) called "{arc} shields"
       set struck to arc
-      resist (damage called "weapon") + (max(gap, 0D) called "scale"), toughness + (shielded called "{arc} shields") + (max(-gap, 0D) called "scale"), ion
+      resist blow, toughness + shielded + (max(-gap, 0D) called "scale"), ion
       set struck to none
 
   discharge:
@@ -32,112 +50,98 @@ effects:
       if not gun.ready then refuse "{gun.title} cannot fire"
       check_power
 
-  shot:
-    help: A hit from another craft's mount
-    takes:
-      gun: system
-      damage: dice
-      ion: yes/no
-      arc: arcs
-      gap: dice
-    do: |
-      if damage is none and gun.damage is none then refuse "{gun.title} has no damage in its file; give a die code"
-      let code_now be (if damage is none then gun.damage else damage) + gun.damage_penalty + gun.craft.dip
-      if damage is not none and dice(damage) is 0 then strike damage, ion or gun.ion, arc, gap
-      else if dice(code_now) < 1 then say "{gun.title} has no damage dice left"
-      else strike code_now, ion or gun.ion, arc, gap
-
-  weapon_light: |
-    choose gun from weapons asking "Which weapon is hit?"
-    damage gun
-
-  weapon_heavy: |
-    choose kind from gun_types asking "Which kind of weapon is hit?"
-    weapons_of kind
-
-  weapons_of:
-    takes:
-      kind: text
-    do: for each gun in weapons where gun.name is kind and gun.can_take do damage gun by 2
-
-  weapons_disabled: |
-    needs any(each gun in weapons where gun.step < 3)
-    for each gun in weapons where gun.can_take
-      set gun.step to 3
-      harmed gun
-
-  land_attack:
-    takes:
-      gun: any
-      damage: dice
-      ion: yes/no
-      arc: arcs
-      gap: dice
-    do: |
-      if gun is none then strike damage, ion, arc, gap
-      else shot gun, damage, ion, arc, gap
-
   roll_attack:
     help: An attack roll at this craft, whose outcome is left in `beat_by`
     takes:
       gun: any
       skill: dice
       adjustment: dice
+      gap: dice
       difficulty: any
-      mind_wild:
-        default: no
     do: |
-      if gun is none then attempt "attack", skill, adjustment, difficulty, mind_wild
+      let dodge be if gap > 0 then roll gap for "scale, added to the difficulty" else 0
+      let needed be target(difficulty) + dodge
+      let net be adjustment + (aim_penalty called "targeting") + (max(-gap, 0D) called "scale")
+      let aiming be aim_penalty < 0D
+      if gun is none then attempt "attack", skill, net, needed, aiming
       else
         aboard gun.craft
-          discharge gun
           set firing to gun
-          attempt "gunnery", skill, adjustment + gun.to_hit, difficulty, mind_wild
+          attempt "gunnery", skill, net + gun.to_hit, needed, aiming
           set firing to none
-        let outcome be gun.craft.beat_by
-        set beat_by to 0
-        add outcome to beat_by until end of round
+        note_outcome gun.craft.beat_by, gun.craft.from_wild
 
-fields:
-  firing:
-    type: weapons
-    help: The mount whose attack is being rolled
+  shot:
+    help: One shot, from the choice of a mount to its damage. With no skill, it hits.
+    takes:
+      damage: dice
+      arc: arcs
+      attack_scale: any
+      attacker: any
+      weapon: any
+      ion: yes/no
+      underwater: yes/no
+      skill:
+        type: dice
+      difficulty:
+        type: any
+      minor:
+        default: no
+    do: |
+      let offered be if attacker is none then [none] else if weapon is none then attacker.guns_to_offer else [weapon]
+      let guns be each gun in offered where gun is none or may_fire(gun)
+      if not any(guns) then refuse "{attacker.title} has no weapon that can make this shot"
+      choose gun from guns asking "Which weapon fires?" unattended guns
+      if gun is not none then
+        if damage is none and gun.damage is none then refuse "{gun.title} has no damage in its file; give a die code"
+        aboard attacker do discharge gun
+      let gap be scale_gap(if attack_scale is none and gun is not none then gun.scale_now else attack_scale)
+      # A mount knows for itself whether it is under water.
+      let wet be underwater and gun is none
+      if skill is not none then roll_attack gun, skill, (if wet then -7 else 0) called "under water", gap, difficulty
+      if skill is none or passed then
+        let listed be if damage is none and gun is not none then gun.damage else damage
+        let lost be if gun is not none then gun.damage_penalty + attacker.dip else if wet then -2D else 0D
+        let bonus be if skill is not none and skill_damage_bonus and not minor then floor(beat_by / 4) else 0
+        let ionic be ion or (gun is not none and gun.ion)
+        # A bare number is a total that was rolled at the table, penalties and all.
+        if listed is none or dice(listed) is 0 then strike listed + bonus, ionic, arc, gap, gun
+        else if dice(listed + lost) < 1 then say "The penalties leave the shot no damage dice"
+        else strike listed + lost + bonus, ionic, arc, gap, gun
 
 actions:
   hit:
     help: Roll damage against the craft
     takes:
-      damage:
+      damage: &damage
         type: dice
         least: 0
-        help: A die code, or a total rolled at the table
-      arc:
+        help: A die code, or a total rolled at the table; not needed with --from
+      arc: &arc
         type: arcs
         default: front
         help: The arc that is struck
-      attack_scale:
+      attack_scale: &scale
         keys: [scale]
         type: scales
         help: The attack's scale, if it is not the craft's own
-      attacker:
+      attacker: &attacker
         keys: [from]
         type: craft
         help: Take damage, scale and penalties from this craft's weapon
-      weapon:
+      weapon: &weapon
         type: weapons
         of: attacker
         help: Which of its weapons
-      ion:
+      ion: &ion
         default: no
         help: Ion damage
+      underwater: &underwater
+        default: no
+        help: An energy weapon fired under water, and not built for it
     do: |
-      if attacker is none then strike damage, ion, arc, scale_gap(attack_scale)
-      else
-        let guns be if weapon is none then attacker.guns_to_offer else [weapon]
-        if not any(guns) then refuse "{attacker.title} has no weapon that can fire"
-        choose gun from guns asking "Which weapon fires?" unattended guns
-        aboard attacker do discharge gun
-        shot gun, damage, ion, arc, scale_gap(if attack_scale is none then gun.scale_now else attack_scale)
+      if attacker is none and not underwater then strike damage, ion, arc, scale_gap(attack_scale), none
+      else shot damage, arc, attack_scale, attacker, weapon, ion, underwater
 
   attack:
     help: Roll an attack on the craft, and its damage if it hits
@@ -149,39 +153,14 @@ actions:
       difficulty:
         default: moderate
         help: A difficulty or a number, with range and any dodge in it
-      damage:
-        type: dice
-        least: 0
-        help: Not needed with --from
-      arc:
-        type: arcs
-        default: front
-        help: The arc that is struck
-      attack_scale:
-        keys: [scale]
-        type: scales
-        help: The attack's scale, if it is not the craft's own
-      attacker:
-        keys: [from]
-        type: craft
-        help: Take fire control, damage, scale and penalties from this craft's weapon
-      weapon:
-        type: weapons
-        of: attacker
-        help: Which of its weapons
-      ion:
-        default: no
-        help: Ion damage
+      damage: *damage
+      arc: *arc
+      attack_scale: *scale
+      attacker: *attacker
+      weapon: *weapon
+      ion: *ion
+      underwater: *underwater
       minor:
         default: no
         help: The gunner is too minor a character for the skill damage bonus
-    do: |
-      let guns be if attacker is none then [none] else if weapon is none then attacker.guns_to_offer else [weapon]
-      if not any(guns) then refuse "{attacker.title} has no weapon that can fire"
-      choose gun from guns asking "Which weapon fires?" unattended guns
-      let gap be scale_gap(if attack_scale is none and gun is not none then gun.scale_now else attack_scale)
-      let dodge be if gap > 0 then roll gap for "scale, added to the difficulty" else 0
-      roll_attack gun, skill, max(-gap, 0D) called "scale", target(difficulty) + dodge
-      if passed then
-        let bonus be if skill_damage_bonus and not minor then floor(beat_by / 4) else 0
-        land_attack gun, (if damage is none and gun is not none then gun.damage else damage) + bonus, ion, arc, gap
+    do: shot damage, arc, attack_scale, attacker, weapon, ion, underwater, skill, difficulty, minor

@@ -12,6 +12,9 @@ fields:
     temporary: yes
     help: Controls frozen
 
+values:
+  surge_slows: can steer or not freeze_cancels_slowing
+
 while: |
   if frozen > 0 then cannot steer, fire, scan, communicate
   if frozen > 0 and spacefaring then cannot jump
@@ -30,9 +33,9 @@ effects:
   count_surge: |
     add 1 to ionized until end of next round
     if ionized >= 5 then
+      if frozen is 0 then say "Five dice of ionization freeze the controls"
+      if frozen is 0 and airborne then say "If it is headed for the ground, you may allow a `crash-land`"
       set frozen to 0
       add 1 to frozen until end of next round
-      say "Five dice of ionization freeze the controls, which also cancels any ion slowdown"
-      say "If it is headed for the ground, you may allow a `crash-land`"
 
   ion_slow: add 1 to slowing until end of next round

@@ -1,5 +1,5 @@
 craft_type: moving
-about: Speed, maneuverability and main power.
+about: Speed and maneuverability.
 shared: yes
 
 tracks:
@@ -19,26 +19,29 @@ fields:
   slowing:
     default: 0
     temporary: yes
-    help: An ion surge slows it
+    help: Slowed by an ion surge
 
 values:
   drive_in_use: drive
   top_speed: if can move then look lost-speed at drive.working else stopped
+  surge_slows: can steer
+  pace: speed
 
 when:
   round_start: |
     if speed > top_speed then slow_down
-    else if slowing > 0 and cannot steer then say "Frozen controls hold the speed, so the ion surge does not slow it"
-    else if slowing > 0 then slow_down
+    else if slowing > 0 and speed is not stopped then
+      if surge_slows then slow_down
+      else say "Its controls are locked, so the ion surge does not slow it"
 
-while: say "Speed {speed}"
+while: if status is not destroyed then say "Speed {pace}"
 
 effects:
   slow_down: |
     if status is not destroyed then
       set speed to shift(speeds, speed, -1)
       cannot speed_up until end of round
-      say "Slows to {speed}"
+      say if speed is stopped then "It comes to a stop" else "It slows to {speed} speed"
 
   set_speed:
     takes:

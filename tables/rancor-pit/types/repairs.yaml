@@ -43,7 +43,8 @@ actions:
       if against_it is none then refuse "{job.title} has no repair roll; give --difficulty, or use `yard`"
       let minutes be if time is none then job.next_try else time
       if minutes is not none then say "The work takes {duration(minutes)}"
-      if job.failed_repairs is 0 and job.repair_cost is not none then say "Parts cost {job.repair_cost} credits"
+      if job.failed_repairs is 0 and job.repair_cost is not none then
+        say "Parts cost {job.repair_cost} credits"
       open_up job
       attempt "repair", skill, 0, against_it
       if passed then repair job
@@ -60,10 +61,12 @@ actions:
     do: |
       if status is destroyed then refuse "it is beyond repair"
       let jobs be if job is none then each p in parts where p.hurt else [job]
-      let priced be each p in jobs where p.repair_cost is not none
-      let timed be each p in jobs where p.repair_time is not none
-      say "The yard takes {duration(sum(each p in timed giving p.repair_time))} and {sum(each p in priced giving p.repair_cost)} credits"
-      if count(priced) < count(jobs) then say "The price of {each p in jobs where p not in priced} is yours to add"
+      let minutes be sum(each p in jobs where p.repair_time is not none giving p.repair_time)
+      let credits be sum(each p in jobs where p.repair_cost is not none giving p.repair_cost)
+      let open be each p in jobs where p.repair_time is none or p.repair_cost is none
+      if not any(jobs) then say "Nothing needs repair"
+      else if minutes + credits > 0 then say "The yard takes {duration(minutes)} and {credits} credits"
+      if any(open) then say "The charts leave time or price to you for {open}"
       repair jobs
 
 effects:

@@ -31,6 +31,9 @@ values:
   raised: shields_up and not main_pool.switched_off and can shield
   shield_pips: if raised then sum(each arc in arcs giving arc.active) else 0
   other_cover: 0D
+  shield_uses:
+    help: The rolls that the shields in use take part in
+    is: if (raised and struck is not none) or other_cover > 0 then ["resistance", "shields"] else ["shields"]
   cover:
     help: What an arc adds to resistance; a bare one gets +1 while any shields are up
     takes:
@@ -41,12 +44,20 @@ values:
       else if arc.active > 0 then code(arc.active)
       else if shield_pips > 0 then code(1) else 0D
   donors:
-    help: The arcs that lose pips next, best first; `drained_too` counts pips that are drained
+    help: The arcs that may lose pips next, best first; `drained_too` counts pips that are drained
     takes:
+      wanted: number
       drained_too: yes/no
     is: >-
       if struck is not none and struck.holding(drained_too) > 0 then [struck]
-      else each arc in arcs where arc.holding(drained_too) > 0
+      else if wanted >= sum(each arc in arcs giving arc.holding(drained_too))
+      then each arc in arcs where arc is first(holders(drained_too))
+      else holders(drained_too)
+  holders:
+    takes:
+      drained_too: yes/no
+    is: >-
+      each arc in arcs where arc.holding(drained_too) > 0
       by arc.holding(drained_too) + (if struck is not none and arc is struck.opposite then 0 else 1000)
 
 while: |
@@ -62,21 +73,23 @@ effects:
         default: yes
     do: |
       if pips_left > 0 and shield_pips > 0 then
-        choose arc from donors(no) asking "Which arc is drained next?" unattended donors(no)
+        let offered be donors(pips_left, no)
+        choose arc from offered asking "Which arc is drained next?" unattended offered
         let taken be min(pips_left, arc.active)
         add taken to arc.drained until end of next round
         drain pips_left - taken, spills
       else if spills then
-        repeat floor(pips_left / 3) times do surge
+        repeat spare_dice(pips_left) times do surge
 
   blow:
     help: Take pips from the shields in use, undrained ones first
     takes:
       pips_left: number
     do: |
-      let drained_too be not any(donors(no))
-      if pips_left > 0 and any(donors(drained_too)) then
-        choose arc from donors(drained_too) asking "Which arc loses shields next?" unattended donors(drained_too)
+      if pips_left > 0 then
+        let drained_too be not any(holders(no))
+        let offered be donors(pips_left, drained_too)
+        choose arc from offered asking "Which arc loses shields next?" unattended offered
         let taken be min(pips_left, arc.holding(drained_too))
         if on_backup then subtract taken from arc.moved else add taken to arc.lost
         blow pips_left - taken
@@ -86,8 +99,9 @@ effects:
     takes:
       source: arcs
     do: |
-      let open be each arc in arcs where arc is not source and not arc.projector_out by arc.pips + (if arc is source.opposite then 0 else 1000)
       if source.pips > 0 then
+        let sound be each arc in arcs where not arc.projector_out
+        let open be each arc in sound by arc.pips + (if arc is source.opposite then 0 else 1000)
         choose arc from open asking "Which arc takes the shields that are left?" unattended open
         add source.pips to arc.moved
         subtract source.pips from source.moved
@@ -96,6 +110,24 @@ effects:
     for each arc in arcs
       set arc.moved to 0
       set arc.drained to 0
+      set arc.lent to 0
+
+  end_rig: |
+    same
+    if part is main_pool then
+      for each arc in arcs do set arc.lent to 0
+
+  angle:
+    help: Put the shields where a layout says, with any that a jury-rig lends
+    takes:
+      layout: any
+    do: |
+      for each arc in arcs do add pips(share(layout, arc)) - arc.active + arc.patched to arc.moved
+      for each arc in arcs do set arc.lent to 0
+      for each arc in arcs
+        let loan be min(arc.pips, main_pool.patch - sum(each other in arcs giving other.lent))
+        add loan to arc.lent
+        subtract loan from arc.moved
 
 actions:
   shields:
@@ -114,15 +146,18 @@ actions:
         help: Done as a reaction, which is harder
     do: |
       let covered be each arc in arcs where share(layout, arc) > 0
-      let available be sum(each arc in arcs giving arc.movable)
+      let shared be sum(each arc in covered giving pips(share(layout, arc)))
+      let available be sum(each arc in arcs giving arc.active)
       if available is 0 then refuse "it has no shield dice to angle"
-      if any(each arc in arcs where share(layout, arc) < 0) or sum(each arc in covered giving pips(share(layout, arc))) is not available then
+      if any(each arc in arcs where share(layout, arc) < 0) or shared is not available then
         refuse "the layout must share out exactly {code(available)}"
-      if any(each arc in covered where arc.projector_out) then refuse "an arc with a damaged projector cannot be shielded"
-      let difficulty be if reaction then look shield-reaction at count(covered) else look shield-action at count(covered)
+      if any(each arc in covered where arc.projector_out) then
+        refuse "an arc with a damaged projector cannot be shielded"
+      let spread be count(covered)
+      let difficulty be if reaction then look shield-reaction at spread else look shield-action at spread
       if skill is not none then operate "shields", skill, difficulty
       if skill is none or passed then
-        for each arc in arcs do add pips(share(layout, arc)) - arc.movable to arc.moved
+        angle layout
         set shields_up to yes
 
   shields-down:

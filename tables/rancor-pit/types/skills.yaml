@@ -33,13 +33,21 @@ effects:
       let pool be if dice(skill) is 0 then skill else (skill called "skill") + adjustment
       if dice(skill) > 0 and dice(pool) < 1 then refuse "the penalties leave no dice for this {use} roll"
       let result be roll pool as skill for "{use}"
-      set beat_by to 0
-      add result - target(difficulty) to beat_by until end of round
-      set from_wild to 0
-      if mind_wild and passed then add result - result.unexploded to from_wild until end of round
+      let over be result - target(difficulty)
+      note_outcome over, if mind_wild and over >= 0 then result - result.unexploded else 0
       if passed then say "Success, against {target(difficulty)}"
       else say "Failure, against {target(difficulty)}"
       used use, result
+
+  note_outcome:
+    takes:
+      over: number
+      exploded: number
+    do: |
+      set beat_by to 0
+      add over to beat_by until end of round
+      set from_wild to 0
+      add exploded to from_wild until end of round
 
   used:
     help: Follows each roll that a system took part in

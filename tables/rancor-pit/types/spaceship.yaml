@@ -43,8 +43,20 @@ fields:
 
 values:
   spacefaring: yes
+  airborne: gravity is not zero and not submerged
+  usual_pull: if gravity is zero then standard else gravity
+  one_move: >-
+    if space is none or submerged then none
+    else if gravity is zero then space
+    else if space in keys of speed-code then look speed-code at space under "move"
+    else none
+  move_unit: if gravity is zero then "Space units" else "m"
   hyperdrive: hyperdrives.main
   backup_hyperdrive: hyperdrives.backup
+  spare_drive: if backup_hyperdrive.fitted then backup_hyperdrive else hyperdrive
+  jump_drive:
+    help: The fastest hyperdrive that works
+    is: first(each unit in hyperdrives where unit.usable by -unit.multiplier)
   hull_now: if particle_shield.down then code(max(0, pips(hull) - 3)) else hull
   power_risk: if fuel.working >= 2 then 1 else 0
   full_speed_code: >-
@@ -53,17 +65,24 @@ values:
     else floor(space / 2) * 1D + 2 * (floor(space) - 2 * floor(space / 2))
 
 while: |
-  if not any(each unit in hyperdrives where unit.usable) and hyperdrive.fitted then cannot jump
+  if hyperdrive.fitted and not hyperdrive.usable and not backup_hyperdrive.usable then cannot jump
   if not powered then cannot jump
-  if gravity is not zero then say "Flying in {gravity} gravity"
+  if airborne then say "In {gravity} gravity"
 
 outcomes:
   cannot_jump: cannot jump or not hyperdrive.fitted
 
 effects:
-  lose_lift:
-    help: The drive or the power is gone
-    do: if gravity is not zero then say "It is falling; the pilot may `crash-land`, or else it will `collide`"
+  set_speed: |
+    if wanted is cautious and airborne and cannot hover then
+      refuse "it cannot fly slowly without its repulsorlift"
+    same
+
+  # A rig that blows takes these past where a hit could.
+  worsen: |
+    if part in hyperdrives and part.state is offline then set part.state to disabled
+    else if part in [repulsorlift, gravity_generator] and part.step is 2 then set part.step to 3
+    else same
 
   discharge: |
     same
@@ -73,7 +92,7 @@ effects:
 
   shield_heavy: |
     needs main_pool.can_take or particle_shield.can_take or idle_pool.can_take
-    let spare be floor((6 - main_pool.left_over) / 3)
+    let spare be spare_dice(6 - main_pool.left_over)
     let for_backups be spare - (if particle_shield.can_take then 1 else 0)
     let arc be if struck is none then first(each side in arcs by side.pips) else struck
     if main_pool.can_take then damage main_pool by 2
@@ -90,10 +109,9 @@ effects:
     if particle_shield.can_take then damage particle_shield
 
   hyperdrive_offline: |
-    let unit be if backup_hyperdrive.fitted then backup_hyperdrive else hyperdrive
-    needs unit.fitted and unit.state is online
-    set unit.state to offline
-    harmed unit
+    needs spare_drive.fitted and spare_drive.state is online
+    set spare_drive.state to offline
+    harmed spare_drive
 
   hyperdrive_disabled: |
     needs hyperdrive.exposed
@@ -111,9 +129,9 @@ actions:
         one_of: [upright, inverted]
         help: Which way up it is in that gravity
     do: |
-      same
       if new_gravity is not none then set gravity to new_gravity
       if attitude is not none then set inverted to attitude is "inverted"
+      same
 
   launch:
     help: Lower the particle shield for the rest of the round, to let fighters or missiles out
@@ -129,14 +147,21 @@ actions:
         help: Astrogation dice; with none, the course is already good
       difficulty:
         default: moderate
+        help: A difficulty or a number
+      rounds:
+        type: whole
+        least: 1
+        help: The rounds that the course would take to plot with a sound navicomputer
     do: |
       if cannot jump or not hyperdrive.fitted then refuse "it cannot jump to lightspeed"
+      let multiplier be jump_drive.multiplier
+      let plotting be rounds * navicomputer.slowness
+      if rounds is not none then say "Plotting the course takes {rounds_of(plotting)}"
       if skill is not none then operate astrogation, skill, difficulty
       if beam is not none and (skill is none or passed) then
         say "Jumping while held by a tractor beam tears it apart"
         destroy yes
-      else if skill is none or passed then
-        say "It jumps, at x{min(each unit in hyperdrives where unit.usable giving unit.multiplier)}"
+      else if skill is none or passed then say "It jumps, at x{multiplier}"
 
   g-forces:
     help: A round of combat or hard flying without the main inertial compensator
@@ -148,5 +173,5 @@ actions:
   override-failsafe:
     help: Let the pilot steer with no inertial compensator, at the crew's peril
     do: |
-      if compensators.backup.step is 0 then refuse "its failsafe is not holding the controls"
+      if not compensators.backup.locking then refuse "its failsafe is not holding the controls"
       set compensators.backup.overridden to yes

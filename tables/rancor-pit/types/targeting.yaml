@@ -1,11 +1,11 @@
 craft_type: targeting
-about: Shots aimed at one system of a spaceship.
+about: Shots aimed at one system of a spaceship, with `attack --system` or `hit --system`.
 shared: yes
 
 tracks:
   aims: [shields, weapons, hyperdrives, engines, maneuverability, com-scan]
 
-# These two hold only while an aimed hit is being resolved.
+# These two hold only while an aimed shot is being resolved.
 fields:
   aim:
     type: aims
@@ -13,6 +13,11 @@ fields:
     type: weapons
 
 values:
+  aim_penalty: if aim is none then 0D else -4D
+  may_fire:
+    takes:
+      gun: system
+    is: aim is none or not gun.ion
   can_aim_at:
     takes:
       wanted: text
@@ -23,6 +28,31 @@ values:
       else wanted is not com_scan or sensor_suite.can_take
 
 effects:
+  take_aim:
+    takes:
+      wanted: any
+      mount: any
+      ion: yes/no
+    do: |
+      if ion then refuse "systems cannot be targeted with ion weapons"
+      if status >= severe then refuse "it is too badly damaged for its systems to be targeted"
+      if status is undamaged and not target_undamaged then refuse "only a damaged ship's systems can be targeted"
+      if mount is not none and wanted not in [none, "weapons"] then refuse "--mount goes with --system weapons"
+      set aim to if wanted is none then "weapons" else wanted
+      if not can_aim_at(aim) then refuse "it has no {aim} left to aim at"
+      if aim is "weapons" and mount is none and count(weapons) > 1 then refuse "name the --mount that is aimed at"
+      set aimed_mount to if mount is none then first(weapons) else mount
+
+  drop_aim: |
+    set aim to none
+    set aimed_mount to none
+
+  roll_attack: |
+    same
+    if aim is not none and passed and beat_by < from_wild then
+      say "Only the wild die made it a hit, so it lands anywhere"
+      drop_aim
+
   ionize: if aim is none then same else roll target.ion on aim
 
   accumulate: |
@@ -30,6 +60,7 @@ effects:
     else
       let capped be min(level, severe)
       let result be min(severe, look accumulation at status under capped)
+      if level is destroyed then say "An aimed shot cannot destroy a ship, so the damage is severe"
       if result is severe and aim is com_scan then com_scan_disabled
       else land if result > status then result else capped
 
@@ -52,64 +83,18 @@ effects:
       hurt_passengers heavy
 
 actions:
-  target:
-    help: Shoot at one system, at -4D
+  hit: &aimable
     takes:
       wanted:
         keys: [system]
         type: aims
-        needed: yes
-      skill:
-        type: dice
-        help: The gunner's dice before the -4D; with none, the system is hit
-      difficulty:
-        default: moderate
-        help: A difficulty or a number
-      damage:
-        type: dice
-        least: 0
-        help: Not needed with --from
+        help: The system that is aimed at, which costs an attack roll 4D
       mount:
         type: weapons
-        help: The mount that is aimed at, if the system is weapons
-      arc:
-        type: arcs
-        default: front
-        help: The arc that is struck
-      attack_scale:
-        keys: [scale]
-        type: scales
-        help: The attack's scale, if it is not the craft's own
-      attacker:
-        keys: [from]
-        type: craft
-        help: Take fire control, damage, scale and penalties from this craft's weapon
-      weapon:
-        type: weapons
-        of: attacker
-        help: Which of its weapons
+        help: The mount that is aimed at
     do: |
-      if status >= severe then refuse "it is too badly damaged for its systems to be targeted"
-      if not can_aim_at(wanted) then refuse "it has no {wanted} to aim at"
-      if wanted is "weapons" and mount is none then refuse "name the --mount that is aimed at"
-      let offered be if attacker is none then [none] else if weapon is none then attacker.guns_to_offer else [weapon]
-      let guns be each gun in offered where gun is none or not gun.ion
-      if not any(guns) then refuse "systems cannot be targeted with ion weapons, and no other can fire"
-      choose gun from guns asking "Which weapon fires?" unattended guns
-      let gap be scale_gap(if attack_scale is none and gun is not none then gun.scale_now else attack_scale)
-      if skill is not none then
-        let dodge be if gap > 0 then roll gap for "scale, added to the difficulty" else 0
-        roll_attack gun, skill, (-4D called "targeting") + (max(-gap, 0D) called "scale"), target(difficulty) + dodge, yes
-      else if gun is not none then
-        aboard attacker do discharge gun
-      if skill is none or passed then
-        let exploded be if skill is none then 0 else if gun is none then from_wild else attacker.from_wild
-        if skill is none or beat_by >= exploded then
-          set aim to wanted
-          set aimed_mount to mount
-        else say "Only the wild die made it a hit, so it lands anywhere"
-        let bonus be if skill_damage_bonus and skill is not none then floor(beat_by / 4) else 0
-        land_attack gun, (if damage is none and gun is not none then gun.damage else damage) + bonus, no, arc, gap
-        set aim to none
-        set aimed_mount to none
-      else say "It misses, or glances off"
+      if wanted is not none or mount is not none then take_aim wanted, mount, ion
+      same
+      if aim is not none then drop_aim
+
+  attack: *aimable

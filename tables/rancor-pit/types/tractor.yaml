@@ -1,5 +1,5 @@
 craft_type: tractor
-about: Being held by a tractor beam.
+about: Being caught and held by a tractor beam.
 shared: yes
 
 fields:
@@ -13,9 +13,15 @@ fields:
     temporary: yes
 
 values:
-  speed_code: if full_speed_code is none then none else code(max(0, pips(full_speed_code) - 3 * drive.working))
+  beam_cover:
+    help: What the shields add to the roll against being caught
+    takes:
+      arc: arcs
+    is: cover(arc)
 
-while: if beam is not none then say "Held by a {beam} tractor beam, and drawn in {reeled} Space units so far"
+while: |
+  if beam is not none then
+    say "Held by a {beam} tractor beam, and drawn in {reeled} Space units so far"
 
 when:
   round_end: |
@@ -48,36 +54,21 @@ actions:
         help: To hit
     do: |
       let gap be scale_gap(attack_scale)
-      if skill is not none then
-        let dodge be if gap > 0 then roll gap for "scale, added to the difficulty" else 0
-        attempt "attack", skill, max(-gap, 0D) called "scale", target(difficulty) + dodge + (if tractor_hits_on_tie then 0 else 1)
+      let needed be target(difficulty) + (if tractor_hits_on_tie then 0 else 1)
+      if skill is not none then roll_attack none, skill, 0D, gap, needed
       if skill is none or passed then
         let pull be (strength called "beam") + (max(gap, 0D) called "scale")
-        if (pull against (hull_now called "hull") + (cover(arc) called "{arc} shields") + (max(-gap, 0D) called "scale")) < 0 then
-          say "It slips out of the beam"
+        let frame be (hull_now called "hull") + (beam_cover(arc) called "{arc} shields")
+        if (pull against frame + (max(-gap, 0D) called "scale")) < 0 then say "It slips out of the beam"
         else
           set beam to strength
           set beam_gap to gap
           say "It is captured"
 
-  break-free:
-    help: Fight the tractor beam, at some risk to the drive
-    do: |
-      if beam is none then refuse "no beam holds it"
-      if speed_code is none then refuse "it is too slow to have a speed code"
-      if struggled > 0 then refuse "it has already tried this round"
-      add 1 to struggled until end of round
-      let frame be roll hull_now as resistance for "hull"
-      let thrust be roll speed_code as resistance for "speed code"
-      let bulk be roll max(-beam_gap, 0D) for "scale"
-      let grip be roll beam + max(beam_gap, 0D) as damage for "tractor beam"
-      if frame + thrust + bulk > grip then release
-      else say "The beam holds"
-      if speed_code > 0 then roll tractor-strain on thrust - frame
-
   release:
     help: The tractor beam lets go
     do: |
+      if beam is none then refuse "no beam holds it"
       set beam to none
       set beam_gap to 0D
       set reeled to 0

@@ -25,30 +25,35 @@ fields:
     help: Holds while pressure damage is being resolved
 
 values:
-  deep_pips: if deep_shields and shields_up and powered then main_pool.left_over + main_pool.patch else 0
+  deep_pips: >-
+    if deep_shields and shields_up and powered and not main_pool.switched_off
+    then main_pool.left_over + main_pool.patch else 0
   depth_for:
     help: The chart's depth for so many pips; it starts again every 10D
     takes:
       amount: number
     is: >-
       if amount <= 0 then 0
-      else 500 * (ceil(amount / 30) - 1) + (look hull-depth at code(amount - 30 * (ceil(amount / 30) - 1)))
+      else if amount <= 30 then look hull-depth at code(amount)
+      else (look hull-depth at 10D) + depth_for(amount - 30)
   code_for:
     help: The chart read the other way, rounding up
     takes:
       meters: number
     is: >-
       10D * (ceil(meters / 500) - 1)
-      + first(each row in keys of hull-depth where (look hull-depth at row) >= meters - 500 * (ceil(meters / 500) - 1))
+      + first(each row in keys of hull-depth
+      where (look hull-depth at row) >= meters - 500 * (ceil(meters / 500) - 1))
+  built_for: if rated_depth is none then 0 else rated_depth
   safe_depth: >-
-    if scale is not starfighter then (if rated_depth is none then 0 else rated_depth)
-    else max(depth_for(pips(hull_now)), 10 * depth_for(deep_pips), if rated_depth is none then 0 else rated_depth)
+    if scale is not starfighter then built_for
+    else max(depth_for(pips(hull_now)), 10 * depth_for(deep_pips), built_for)
   pressure: >-
     if deep_pips > 0 or rated_depth is not none then hull_now + code_for(depth - safe_depth)
     else code_for(depth)
   deep_cover: if deep_pips > 0 then 0D + deep_shield_bonus else 0D
   other_cover: if submerged then deep_cover else 0D
-  drive_in_use: if submerged and aquatic then subaqueous_drive else drive
+  drive_in_use: if not submerged then drive else if aquatic then subaqueous_drive else repulsorlift
   top_speed: >-
     if cannot move then stopped
     else if submerged and not aquatic then cautious
@@ -56,7 +61,8 @@ values:
 
 while: |
   if submerged then
-    say "{depth} m under water, of a safe {safe_depth} m; sensor and weapon ranges are halved"
+    say "{depth} m under water, of a safe {safe_depth} m"
+    say "Ranges are halved, and ordinary energy weapons take -7 to hit and -2D damage"
     cannot shield
     if not aquatic and repulsorlift.working is 3 then cannot move
 
@@ -67,6 +73,7 @@ when:
       set by_water to yes
       resist pressure, toughness + (deep_cover called "deep shields")
       set by_water to no
+      burn
 
 effects:
   read_margin: if by_water then roll water.damage on margin else same
@@ -81,6 +88,14 @@ effects:
   slow_down: |
     if submerged and not aquatic and slowing > 0 then set speed to cautious
     same
+
+  any_light_damage: |
+    needs gm_pick.can_take
+    let main be [main_pool, particle_shield, hyperdrive, backup_hyperdrive, drive, conduit, maneuverability]
+    let lesser be [gravity_generator, compensators.primary, repulsorlift, sensor_suite, life_support]
+    let offered be [gm_pick] + main + lesser + [escape_pods, flight_computer, navicomputer, fuel] + guns_to_offer
+    choose part from offered asking "What is damaged?" unattended gm_pick
+    damage part
 
   hyperdrive_flooded:
     takes:
@@ -99,4 +114,5 @@ actions:
     if meters > 0 and not submerged and speed is not stopped then
       if ask "Is the sublight drive left running under water, to its harm?" then damage drive
     same
+    if submerged and gravity is zero then set gravity to standard
     set speed to min(speed, top_speed)

@@ -17,19 +17,21 @@ stats:
 
 values:
   spacefaring: no
+  airborne: flies and not submerged
+  one_move: move
+  move_unit: ("m")
   power_risk: min(6, powerplant.working - 1)
   retry_times: if scale is walker then "walker" else "craft"
   full_speed_code: >-
     if move is none then none
-    else max(each row in keys of speed-code where (look speed-code at row under "move") <= move
+    else max(each row in keys of speed-code
+    where (look speed-code at row under "move") <= move
     giving look speed-code at row under "code")
 
 effects:
-  lose_lift:
-    help: The drive or the power is gone
-    do: |
-      if flies then say "It is falling; the pilot may `crash-land`, or else it will `collide`"
-      else
-        if speed >= high and status is severe then say "It crashes, which is part of this damage and does no more"
-        else say "It rolls to a stop"
-        set speed to stopped
+  lose_lift: |
+    if airborne then same
+    else if speed is not stopped then
+      if speed >= high and status is severe then say "It crashes, which does no further damage"
+      else say "It rolls to a stop"
+      set speed to stopped

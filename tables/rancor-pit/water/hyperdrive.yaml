@@ -7,4 +7,4 @@ rows:
     do: hyperdrive_flooded hyperdrive
   5-6:
     text: The backup, if there is one
-    do: hyperdrive_flooded if backup_hyperdrive.fitted then backup_hyperdrive else hyperdrive
+    do: hyperdrive_flooded spare_drive

@@ -4,7 +4,7 @@ roll: 1D
 rows:
   6:
     text: Any light damage of your choosing
-    do: damage gm_pick
+    do: any_light_damage
   5:
     text: The subaqueous drive, or else the repulsorlift, is damaged
     do: |

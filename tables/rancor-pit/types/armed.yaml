@@ -1,0 +1,26 @@
+craft_type: armed
+about: Damage to a craft's own mounts.
+shared: yes
+
+values:
+  gun_types: unique(each gun in weapons where gun.can_take giving gun.name)
+
+effects:
+  weapon_light: |
+    choose gun from weapons asking "Which weapon is hit?"
+    damage gun
+
+  weapon_heavy: |
+    choose kind from gun_types asking "Which kind of weapon is hit?"
+    weapons_of kind
+
+  weapons_of:
+    takes:
+      kind: text
+    do: for each gun in weapons where gun.name is kind and gun.can_take do damage gun by 2
+
+  weapons_disabled: |
+    needs any(each gun in weapons where gun.step < 3)
+    for each gun in weapons where gun.can_take
+      set gun.step to 3
+      harmed gun

@@ -1,0 +1,24 @@
+craft_type: breaking-free
+about: Fighting a tractor beam with the hull and the speed code.
+shared: yes
+includes: [tractor]
+
+values:
+  speed_code: >-
+    if full_speed_code is none then none
+    else code(max(0, pips(full_speed_code) - 3 * drive.working))
+
+actions:
+  break-free:
+    help: Fight the tractor beam, at some risk to the drive
+    do: |
+      if beam is none then refuse "no beam holds it"
+      if speed_code is none then refuse "it has no speed code; that takes a Space, or a Move of 200"
+      if struggled > 0 then refuse "it has already tried this round"
+      add 1 to struggled until end of round
+      let frame be roll hull_now as resistance for "hull"
+      let thrust be roll speed_code as resistance for "speed code"
+      let bulk be if beam_gap < 0D then roll -beam_gap for "scale" else 0
+      let grip be roll beam + max(beam_gap, 0D) as damage for "tractor beam"
+      if frame + thrust + bulk > grip then release else say "The beam holds"
+      if speed_code > 0 and thrust >= frame then roll tractor-strain on thrust - frame
