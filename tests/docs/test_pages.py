@@ -1,6 +1,7 @@
 """Every example in README.md and docs/ is run, each page from top to bottom in an empty folder.
 
-```yaml title="PATH"   is written to that file, or added to its end with the word `append`.
+```yaml title="PATH"   is written to that file. With `append` it goes on the end; with `tail` it replaces the
+                       file's end, from the line that the block starts with.
 ```console             has `$ hullcode ...`, `$ cd DIR` and `$ cat FILE` run, and the lines under each compared.
                        A line `...` stands for any lines. After --ask, a line `> 14` is typed in.
                        Every command must succeed, unless the fence has the word `fails`: then one must not.
@@ -66,8 +67,10 @@ class Reader:
         if block.title:
             path = Path(block.title)
             path.parent.mkdir(parents=True, exist_ok=True)
-            with path.open("a" if "append" in block.flags else "w", encoding="utf-8") as file:
-                file.write(block.text)
+            kept = path.read_text(encoding="utf-8") if {"append", "tail"} & set(block.flags) else ""
+            if "tail" in block.flags:
+                kept = kept[: kept.index(block.text.splitlines()[0])]
+            path.write_text(kept + block.text, encoding="utf-8")
         elif block.language == "console":
             self.codes = []
             text = self.transcript(block.text, r"\$ .*\n", self.command)

@@ -1,0 +1,173 @@
+"""The manual's house rules are as short as it says, and do what it says."""
+
+import re
+
+import pytest
+
+SHIP = """
+    craft: {name}
+    type: spaceship
+    hull: 4D
+    space: 4
+    hyperdrive: x1
+    tags: [{tags}]
+"""
+
+
+@pytest.fixture
+def manual(page, write, game):
+    manual = page("docs/house-rules.md")
+    for name, text in manual.files.items():
+        write(name, text)
+    return manual
+
+
+@pytest.fixture
+def under(manual, run):
+    """Plays commands under some rules, and gives the last one's JSON."""
+
+    def under(rules, *commands):
+        return [run(f"{command} --rules {rules} --json").json for command in commands][-1]
+
+    return under
+
+
+def damaged(card):
+    return {line["system"]: line["step"] for line in card["systems"]}
+
+
+def told(played):
+    return "\n".join(step["text"] for step in played["trace"])
+
+
+@pytest.mark.parametrize(
+    ("file", "heading", "most"),
+    [
+        ("craft/red-kestrel.yaml", "an-astromech-for-a-navicomputer", 14),
+        ("craft/night-heron.yaml", "a-cloaking-device", 26),
+        ("variants/catastrophe.yaml", "a-catastrophe-table", 22),
+        ("variants/three-lights.yaml", "three-light-hits-make-a-heavy-one", 10),
+        ("variants/battered.yaml", "a-new-damage-level", 40),
+    ],
+)
+def test_a_rule_is_within_its_lines(manual, file, heading, most):
+    rule = manual.files[file].split("\n\n")[-1]  # a ship's stats stand above a blank line
+    stated = re.search(rf"#{heading}\) \|.*\| (\d+) \|", manual.text)[1]
+    assert len(rule.splitlines()) == int(stated) <= most
+    assert "{" not in rule
+
+
+def test_a_fighter_with_no_hyperdrive_rolls_again(under):
+    card = under("rancor-pit", "hit gnat --margin 5 --rolls 4,4,3")
+    assert damaged(card) == {"drive": 1}
+    assert told(card).count("roll again") == 2
+
+
+def test_the_astromech_is_hit_on_its_own_ship_alone(under):
+    card = under("rancor-pit", "hit kestrel --margin 5 --rolls 1,3")
+    assert (damaged(card), card["modifiers"]["astrogation"]) == ({"astromech": 1}, "-2D")
+    assert under("rancor-pit", "repairs kestrel")["credits"] == 1500
+    assert damaged(under("rancor-pit", "hit wayward --margin 5 --rolls 1,3")) == {"navicomputer": 1}
+
+
+def test_the_cloak_has_two_steps_a_penalty_and_a_bill(under):
+    for step, minutes, credits in [(1, 120, 10_000), (2, 1440, 40_000)]:
+        card = under("rancor-pit", "hit heron --margin 5 --rolls 6")
+        assert (damaged(card), card["modifiers"]["sensors"]) == ({"cloak": step}, f"-{step}D")
+        bill = under("rancor-pit", "repairs heron")
+        assert (bill["minutes"], bill["credits"]) == (minutes, credits)
+    assert "roll again" in told(under("rancor-pit", "hit heron --margin 5 --rolls 6,2"))
+    card = under("rancor-pit", "do heron yard")
+    assert (card["status"], damaged(card)) == ("undamaged", {})
+    assert "cloak" not in damaged(under("rancor-pit", "hit wayward --margin 5 --rolls 6"))
+
+
+def test_the_cloak_can_be_jury_rigged(under):
+    under("rancor-pit", "hit heron --margin 5 --rolls 6", "do heron jury-rig cloak 100", "next 20")
+    assert under("rancor-pit", "status heron")["modifiers"]["sensors"] == "0D"
+
+
+ROUTES = {  # what leads up to it, and the last command
+    "a huge hit": ([], "hit hero --margin 16"),
+    "a hit on top of severe damage": (["hit hero --margin 12 --rolls 3"], "hit hero --margin 4"),
+    "a collision": ([], "do hero collide --speed all-out --margin 30"),
+    "water pressure": ([], "rule hero 'roll water.damage on 16'"),
+    "the generator": (["hit hero --margin 12 --rolls 1,4"], "next 5"),
+    "a jump in a tractor beam": (["do hero tractor 40 --rolls 10"], "do hero jump"),
+    "the GM's ruling": ([], "rule hero 'suffer destroyed'"),
+}
+
+
+@pytest.mark.parametrize("route", ROUTES)
+@pytest.mark.parametrize(
+    ("tags", "rolls", "status", "words"),
+    [
+        ("player", "1", "destroyed", "Lost with all hands"),
+        ("player", "6,4", "severe", "holds together"),
+        ("pirate", "", "destroyed", "It is destroyed"),
+    ],
+)
+def test_every_route_to_destruction_rolls_a_catastrophe_for_players(under, write, route, tags, rolls, status, words):
+    write("craft/hero.yaml", SHIP.format(name="Hero", tags=tags))
+    before, last = ROUTES[route]
+    story = told(under("catastrophe", *before, f"{last} --rolls '{rolls}'"))
+    assert words in story
+    assert ("catastrophe" in story.lower()) == (tags == "player")
+    assert under("catastrophe", "status hero")["status"] == status
+
+
+def test_a_catastrophe_can_leave_time_to_flee(under):
+    card = under("catastrophe", "hit wayward --margin 16 --rolls 2,3")
+    assert (card["status"], len(card["timers"])) == ("destroyed", 1)
+    assert "It is destroyed" in told(under("catastrophe", "next 4"))
+
+
+@pytest.mark.parametrize(("rules", "third"), [("three-lights", "heavy"), ("rancor-pit", "light")])
+def test_the_third_light_hit_is_heavy(under, rules, third):
+    statuses = [under(rules, f"hit wayward --margin 5 --rolls {roll}")["status"] for roll in (3, 2, 6)]
+    assert statuses == ["light", "light", third]
+
+
+def test_a_repaired_light_hit_no_longer_counts(under):
+    hits = [f"hit wayward --margin 5 --rolls {roll}" for roll in (3, 2, 6)]
+    assert under("three-lights", *hits[:2], "do wayward yard drive", hits[2])["status"] == "light"
+
+
+@pytest.mark.parametrize(
+    ("margins", "status"),
+    [
+        ([6], "light"),
+        ([7], "battered"),
+        ([8], "battered"),
+        ([9], "heavy"),
+        ([4, 7], "battered"),
+        ([7, 4], "battered"),
+        ([7, 7], "heavy"),
+        ([9, 7], "heavy"),
+        ([7, 12], "severe"),
+        ([12, 7], "destroyed"),
+    ],
+)
+def test_the_new_level_adds_up_by_its_grid(under, margins, status):
+    assert under("battered", *(f"hit wayward --margin {margin} --rolls 3" for margin in margins))["status"] == status
+
+
+def test_the_new_level_has_its_own_chart_and_can_be_repaired(under):
+    assert damaged(under("battered", "hit wayward --margin 7 --rolls 1")).keys() == {"drive", "sensor_suite"}
+    assert under("battered", "do wayward yard drive")["status"] == "battered"
+    assert under("battered", "do wayward yard")["status"] == "undamaged"
+
+
+@pytest.mark.parametrize(
+    ("hits", "status", "steps"),
+    [
+        (["7"], "sound", {}),
+        (["8,2"], "damaged", {"thrusters": 1}),
+        (["12,9"], "damaged", {"turrets": 2}),
+        (["8,10", "8,12"], "damaged", {"reactor": 2}),
+        (["8,10", "12,11"], "wrecked", {"reactor": 3}),
+    ],
+)
+def test_another_game_has_a_ladder_for_each_location(under, hits, status, steps):
+    card = under("hard-burn", *(f"hit wayward 4d6 --rolls {rolls}" for rolls in hits))
+    assert (card["status"], damaged(card)) == (status, steps)
