@@ -1,0 +1,235 @@
+"""Bringing stat blocks and roll tables in, and taking charts, sheets and the log out."""
+
+import os
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import TypedDict
+
+from hullcode.api import viewing
+from hullcode.api.charts import row_chances, rules_for
+from hullcode.api.checking import check
+from hullcode.api.playing import play
+from hullcode.campaign import damage
+from hullcode.campaign.game import Game
+from hullcode.campaign.orders import Order
+from hullcode.campaign.stage import Stage
+from hullcode.errors import HullcodeError, Problem, refuse, unknown
+from hullcode.exchange import crates, foundry, grids, sheets
+from hullcode.exchange.drafts import Draft, stem
+from hullcode.exchange.importing import Haul
+from hullcode.exchange.rolltables import as_grid
+from hullcode.play.craft import Craft
+from hullcode.rules.charts import Chart
+from hullcode.rules.files import Files, is_yaml
+from hullcode.rules.library import Library
+from hullcode.rules.model import Rules
+from hullcode.rules.reader import decode
+from hullcode.words import dashed, slug
+
+FORMATS = {"html": "html", "markdown": "md", "csv": "csv", "foundry": "json", "craft": "craft.json"}  # and suffixes
+_FOLDERS = {"craft": "craft", "chart": "charts"}
+Location = str | os.PathLike[str]
+
+
+class Written(TypedDict):
+    path: str
+    kind: str  # craft or chart
+    name: str
+
+
+class Imported(TypedDict):
+    files: list[Written]
+    doubts: list[str]  # what could not be read for certain, and what was done about it
+
+
+class Exported(TypedDict):
+    name: str  # for its file
+    text: str
+
+
+def import_text(
+    game: Game, text: str, out: Location | None = None, overwrite: bool = False, name: str = "", type: str = ""
+) -> Imported:
+    """Write a file for each craft and table in a text: in `out`, or else in the campaign's `craft` and `charts`."""
+    return import_data(game, {"": text.encode(errors="replace")}, out, overwrite, name, type)
+
+
+def import_files(
+    game: Game,
+    paths: Sequence[Location],
+    out: Location | None = None,
+    overwrite: bool = False,
+    name: str = "",
+    type: str = "",
+) -> Imported:
+    """Tables that roll on each other are linked when they come in together."""
+    return import_data(
+        game, {path: Files().content(path) for path in map(os.fspath, paths)}, out, overwrite, name, type
+    )
+
+
+def import_data(
+    game: Game, sources: Mapping[str, bytes], out: Location | None, overwrite: bool, name: str = "", type: str = ""
+) -> Imported:
+    """`sources` maps the names of files to their content. Nothing is written unless all of it passes `check`."""
+    if out is not None and (there := Game(out, game.rules, game.options)).folder not in (None, game.folder):
+        game = there
+    with game.stage() as stage:
+        haul = Haul(stage.rules, type)
+        for file, data in sources.items():
+            haul.read(_text(data, file), file)
+        own = {(entry.kind, slug(entry.name)): entry.path for entry in stage.library.own}
+        house = {name for name, chart in stage.rules.charts.items() if own.get(("chart", slug(name))) == chart.at[0]}
+        drafts = haul.drafts({*stage.rules.charts, *stage.library.charts_elsewhere()} - house, name)
+    home = os.path.realpath(out or game.folder or ".")
+    inside = bool(game.folder) and Path(home).is_relative_to(game.folder or "")
+    if not inside and any(crate.damage for crate in haul.crates):
+        raise HullcodeError("damage is kept only in a campaign; import this inside one (`hullcode init` starts one)")
+
+    def place(draft: Draft) -> str:
+        new = os.path.join(home, _FOLDERS[draft.kind] * (out is None and inside), f"{stem(draft.name)}.yaml")
+        return own.get((draft.kind, slug(draft.name)), new) if inside else new
+
+    placed = {place(draft): draft for draft in drafts}
+    carried = drafts[len(haul.blocks) :][: len(haul.crates)]
+    new = {
+        path: draft.text.encode() for path, draft in placed.items() if not (draft in carried and _holds(path, draft))
+    }
+    _refuse_to_replace(
+        [] if overwrite else list(new), "--overwrite to replace it, or --name to call the new one something else"
+    )
+    problems = check(game, list(new), drafts=new)["problems"] if new else []
+    refuse(
+        Problem(f"nothing was imported, because {os.path.basename(p['file'])} would be wrong: {p['message']}")
+        for p in problems
+    )
+    _write(new)
+    for draft, crate in zip(carried, haul.crates, strict=True):
+        if crate.damage:
+            (card,) = play(game, Order("add", draft.name, state=crate.damage))["crafts"]
+            haul.doubts += [f"{draft.name} is here and damaged already, so this one is {card['craft']}"] * (
+                card["craft"] != draft.name
+            )
+            haul.doubts += [f"{card['craft']}: these rules have no place for {misfit}" for misfit in card["misfits"]]
+    return Imported(
+        files=[Written(path=path, kind=d.kind, name=d.name) for path, d in placed.items()], doubts=haul.doubts
+    )
+
+
+def _text(data: bytes, file: str) -> str:
+    if data.startswith((b"%PDF", b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf")):
+        raise HullcodeError(
+            "this is not plain text; copy the text out of it, or save a spreadsheet as CSV", (file, 0, 0)
+        )
+    return decode(data, file)
+
+
+def _holds(path: str, draft: Draft) -> bool:
+    """Whether a craft is coming home to its own file."""
+    return os.path.isfile(path) and crates.renamed(decode(Files().content(path), path), draft.name) == draft.text
+
+
+def _refuse_to_replace(paths: Sequence[str], advice: str) -> None:
+    refuse(
+        Problem(f"this is already there, so nothing was written; give {advice}", (path, 0, 0))
+        for path in paths
+        if os.path.lexists(path)
+    )
+
+
+def _write(contents: Mapping[str, bytes]) -> None:
+    """Every file is written in full beside its place before any takes it."""
+    spares = {Path(path): Path(path).with_name(f".{Path(path).name}.{os.getpid()}") for path in contents}
+    try:
+        for (path, spare), content in zip(spares.items(), contents.values(), strict=True):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            spare.write_bytes(content)
+        for path, spare in spares.items():
+            spare.replace(path)
+    except OSError as error:
+        for spare in filter(os.path.exists, spares.values()):
+            spare.unlink()
+        raise HullcodeError(f"cannot write this file: {error.strerror}", (str(path), 0, 0)) from None
+
+
+def screen_html(game: Game) -> str:
+    """Every chart in play, as one page to print."""
+    return export(game, "screen", "html")[0]["text"]
+
+
+def sheet_html(game: Game, craft: str) -> str:
+    """A craft's stats and damage, with boxes to tick, as one page to print."""
+    with game.stage() as stage:
+        return sheets.sheet(stage.craft(craft), "html")
+
+
+def export(game: Game, what: str, to: str, craft: str = "") -> list[Exported]:
+    """`what` is `screen` for every chart, `log`, a chart, the first part of several charts' names, or a craft.
+
+    With `craft`, charts are as that craft has them, and the log holds only what concerned it.
+    """
+    to = {"md": "markdown"}.get(slug(to), slug(to))
+    if to not in FORMATS:
+        raise HullcodeError(unknown("format", to, FORMATS))
+    if slug(what) == "log":
+        _offer("the log", to, "markdown")
+        entries = viewing.log(game, None, craft)
+        with game.stage() as stage:
+            return [Exported(name="log.md", text=sheets.log(stage.name or "Log", stage.rules.clock, entries))]
+    with game.stage(library=Library(game.folder, [what] if is_yaml(what) else [])) as stage:
+        document = stage.library.files.document(os.path.realpath(what)) if is_yaml(what) else None
+        what = document.name if document and document.kind == "chart" else what
+        rules = rules_for(stage, craft)
+        if to != "craft" and (found := _charts(rules, dashed(what))):
+            return _charts_as(to, found, rules, what, craft and stage.craft(craft).title or stage.name)
+        names = [*stage.berths(), *(entry.name for entry in stage.files.values())]
+        if not document and to != "craft" and not any(slug(what) in slug(name) for name in names):
+            raise HullcodeError(unknown("chart or craft", what, ["screen", "log", *rules.charts, *names]))
+        return [_craft_as(to, stage.craft(what), stage)]
+
+
+def _offer(what: str, to: str, *formats: str) -> None:
+    if to not in formats:
+        raise HullcodeError(f"{what} can be exported to {' or '.join(formats)}, not to {to}")
+
+
+def _charts(rules: Rules, name: str) -> list[Chart]:
+    if name in rules.charts:
+        return [rules.charts[name]]
+    loud = [chart for chart in rules.charts.values() if not chart.quiet]
+    return [chart for chart in loud if name in ("screen", "charts") or chart.id.startswith(f"{name}.")]
+
+
+def _charts_as(to: str, charts: list[Chart], rules: Rules, what: str, owner: str) -> list[Exported]:
+    if to == "foundry":
+        charts = [chart for chart in charts if chart.roll] or charts
+        return [Exported(name=f"{chart.id}.json", text=foundry.as_foundry(chart, rules)) for chart in charts]
+    made = {chart.id: as_grid(chart, rules, {} if to == "csv" else row_chances(chart), to) for chart in charts}
+    if to == "csv":
+        return [Exported(name=f"{name}.csv", text=grids.as_csv(grid)) for name, grid in made.items()]
+    title = f"{owner}: GM screen" if owner else "GM screen"
+    text = sheets.screen(title, rules.names, made) if to == "html" else "\n".join(map(grids.as_markdown, made.values()))
+    return [Exported(name=f"{dashed(what)}.{FORMATS[to]}", text=text)]
+
+
+def _craft_as(to: str, craft: Craft, stage: Stage) -> Exported:
+    _offer("a craft", to, "html", "markdown", "craft")
+    name, path = f"{stem(craft.title)}.{FORMATS[to]}", craft.blueprint.at[0]
+    if to != "craft":
+        return Exported(name=name, text=sheets.sheet(craft, to))
+    file = decode(stage.library.files.content(path), path)
+    return Exported(name=name, text=crates.pack(crates.Crate(craft.title, file, damage.written(craft))))
+
+
+def save(exported: Sequence[Exported], out: Location, overwrite: bool = False) -> list[str]:
+    """Write what `export` gave: to the file `out`, or into it if it is a folder or there are several."""
+    folder = len(exported) > 1 or os.path.isdir(out) or os.fspath(out).endswith(("/", os.sep))
+    contents = {  # a spreadsheet needs the mark at the start to know UTF-8
+        os.path.abspath(os.path.join(out, each["name"]) if folder else out): each["text"].encode(
+            "utf-8-sig" if each["name"].endswith(".csv") else "utf-8"
+        )
+        for each in exported
+    }
+    _refuse_to_replace([] if overwrite else list(contents), "--overwrite to replace it")
+    _write(contents)
+    return list(contents)

@@ -1,0 +1,63 @@
+"""What an import makes: the content of a file, and its text as block-style YAML."""
+
+import io
+import re
+import unicodedata
+from typing import Any, NamedTuple
+
+from ruamel.yaml import YAML
+from ruamel.yaml.comments import CommentedMap
+from ruamel.yaml.scalarstring import DoubleQuotedScalarString, LiteralScalarString
+
+from hullcode.words import dashed
+
+
+class Draft(NamedTuple):
+    kind: str  # craft or chart
+    name: str
+    text: str
+
+
+class Noted(NamedTuple):
+    """A value with a comment beside it."""
+
+    value: str
+    note: str
+
+
+def one_line(text: str) -> str:
+    """Without the breaks, control codes and icon-font bullets that pasted text brings along."""
+    if not text.isprintable():
+        text = "".join(" " if c.isspace() or unicodedata.category(c) == "Co" else c for c in text)
+        text = "".join(c for c in text if c.isprintable() or c in "\u200c\u200d")  # joiners belong to words and emoji
+    return " ".join(text.split())
+
+
+def stem(name: str) -> str:
+    """A name that serves for a file and for a chart."""
+    return dashed(re.sub(r"[\W_]+", " ", re.sub("['’]", "", name))[:60]) or "imported"
+
+
+def as_yaml(content: dict[str, Any], doubts: list[str]) -> str:
+    yaml, text = YAML(), io.StringIO()
+    yaml.indent(mapping=2, sequence=4, offset=2)
+    yaml.width = 10**9
+    yaml.dump(_node(content), text)
+    return "".join(f"# Check: {one_line(doubt)}\n" for doubt in doubts) + text.getvalue()
+
+
+def _node(content: Any) -> Any:
+    if isinstance(content, dict):
+        mapping = CommentedMap((_node(key), _node(value)) for key, value in content.items())
+        for key, value in content.items():
+            if isinstance(value, Noted):
+                mapping.yaml_add_eol_comment(f"# {value.note}", _node(key), column=0)
+        return mapping
+    if isinstance(content, list):
+        return [_node(item) for item in content]
+    text = content.value if isinstance(content, Noted) else content
+    if re.fullmatch(r"0|-?[1-9][0-9]{0,14}|[0-9]\.[0-9]?[1-9]", text):  # as text, these would be put in quotes
+        return float(text) if "." in text else int(text)
+    if re.search("[”’](:|$)", text):  # the reader would take these for YAML's own quotes
+        return DoubleQuotedScalarString(text.replace("”:", '":').replace("’:", "':"))
+    return LiteralScalarString(text + "\n") if "\n" in text else text

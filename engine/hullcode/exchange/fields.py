@@ -1,0 +1,169 @@
+"""Lines to labelled fields, such as `Hull: 4D`. The labels come from the rules."""
+
+import re
+from collections.abc import Iterable, Iterator
+from difflib import get_close_matches
+from typing import NamedTuple
+
+from hullcode.exchange.markup import Line
+from hullcode.rules.model import Rules
+from hullcode.rules.settings import Setting
+from hullcode.words import spoken
+
+NAMES = ("craft", "name")  # the keys of our own files, which stat blocks use too
+_LONGEST = 4  # words in a label
+
+
+class Field(NamedTuple):
+    """With no `typed` label it is a line of text, and with no `label` one that the rules do not know."""
+
+    label: str
+    typed: str
+    value: str
+    heading: bool = False
+    bullet: bool = False
+
+
+def folded(label: str) -> str:
+    return " ".join(re.sub(r"\([^()]*\)|[^\w ]", " ", label.lower()).split())
+
+
+def is_word_stat(stat: Setting) -> bool:
+    """The labels of such a stat of a mount are words to look for in its name."""
+    return stat.type == "yes/no" or stat.name == "count"
+
+
+def by_label(stats: Iterable[Setting]) -> dict[str, Setting]:
+    return {folded(label): stat for stat in stats for label in stat.labels}
+
+
+class Labels:
+    def __init__(self, rules: Rules) -> None:
+        stats = [stat for kind in rules.types.values() for stat in kind.traits.stats.values()]
+        systems = [system for kind in rules.types.values() for system in kind.systems.values() if system.listed]
+        self.craft = set(by_label(stats))
+        self.needed = set(by_label(stat for stat in stats if stat.needed))
+        self.member = set(by_label(s for each in systems for s in each.traits.stats.values() if not is_word_stat(s)))
+        self.lists = {spoken(system.listed) for system in systems}
+        known = sorted({*self.craft, *self.member, *self.lists, *NAMES})
+        initials = {"".join(word[0] for word in label.split()): label for label in self.member if " " in label}
+        self.exact = initials | {label: label for label in known}
+        self.near: dict[str, str] = {}
+
+    def meant(self, typed: str) -> str:
+        """The label that was typed, or misspelt."""
+        label = folded(typed)
+        if label not in self.exact and label not in self.near and len(self.near) < 2000:
+            self.near[label] = next(iter(get_close_matches(label, self.exact, 1, 0.82)), "") if len(label) > 5 else ""
+        return self.exact.get(label) or self.near.get(label, "")
+
+    def fields(self, lines: list[Line]) -> list[Field]:
+        found: list[Field] = []
+        for line in self._unwrapped(self._untabled(lines)):
+            for text in self._unbracketed(line.text):
+                first, *rest = self._split(text)
+                found += [first._replace(heading=line.heading, bullet=line.bullet), *rest]
+        return found
+
+    def _untabled(self, lines: list[Line]) -> Iterator[Line]:
+        """A table has a stat on each row or, under a row of labels, a craft or a mount."""
+        head: tuple[str, ...] = ()
+        for line in lines:
+            cells = line.cells
+            labels = {self.exact.get(folded(cell), "") for cell in cells} - {"", *NAMES}
+            if len(cells) > 2 and labels and not re.search("[0-9:]", line.text):
+                head = cells
+            elif cells and head:
+                yield Line(cells[0], heading=any(folded(cell) in self.needed for cell in head), bullet=True)
+                yield from (Line(f"{label}: {cell}") for label, cell in zip(head[1:], cells[1:], strict=False))
+            elif cells and (labels or len(cells) == 2) and ":" not in cells[0].rstrip(":"):
+                pairs = zip(cells[::2], (*cells[1::2], ""), strict=False)
+                yield from (Line(f"{label.rstrip(':')}: {cell}") for label, cell in pairs)
+            else:
+                head = ()
+                yield from [line._replace(text=cell) for cell in cells if cell] or [line]
+
+    def _unwrapped(self, lines: Iterable[Line]) -> list[Line]:
+        """Join what a narrow column broke, and a label to a value on the next line."""
+        joined: list[Line] = []
+        for line in lines:
+            last = joined[-1].text if joined and len(joined[-1].text) < 500 else ""
+            label = self.exact.get(folded(last), "")
+            waits = label and label not in self.lists and (last[-1] == ":" or len(line.text) < 20)
+            unfinished = waits or last.count("(") > last.count(")") or last.endswith((",", "/", "-"))
+            goes_on = line.text[0] == "(" or (line.text[0].islower() and ":" in last and not label)
+            if last and (unfinished or goes_on) and ":" not in line.text and not (line.bullet or line.heading):
+                gap = ": " if waits and last[-1] != ":" else " " * (not re.search("[a-z]-$", last))
+                joined[-1] = joined[-1]._replace(text=last + gap + line.text)
+            else:
+                joined.append(line)
+        return joined
+
+    def _unbracketed(self, text: str) -> Iterator[str]:
+        """`Gun (damage 3D, front arc)` is a name with its fields."""
+        start = 0
+        for bracket in re.finditer(r"\(([^()]*)\)", text):
+            pieces = [self._phrase(piece.removeprefix("each:").strip()) for piece in re.split("[,;] ", bracket[1])]
+            if any(re.search(r"(?i): [0-9]+d", piece) for piece in pieces) and not re.search(
+                r"(?i)[0-9]d\S* ?$", text[max(0, bracket.start() - 9) : bracket.start()]
+            ):
+                yield from filter(None, [text[start : bracket.start()].strip(" ,;"), *pieces])
+                start = bracket.end()
+        yield from filter(None, [text[start:].strip(" ,;.") if start else text])
+
+    def _phrase(self, piece: str) -> str:
+        words = piece.replace(":", " ").split()
+        for size in range(min(_LONGEST, len(words) - 1), 0, -1):
+            for label, value in ((words[:size], words[size:]), (words[-size:], words[:-size])):
+                if self.exact.get(folded(" ".join(label))) in self.member:
+                    return f"{' '.join(label)}: {' '.join(value)}"
+        return ""
+
+    def _split(self, text: str) -> list[Field]:
+        """Several fields may run on in one line."""
+        before, *afters = self._around_colons(text)
+        fields, last = list[Field](), Field("", "", "")
+        for after in afters:
+            value, typed = self._parted(before, last)
+            if last.typed or value:
+                fields.append(last._replace(value=value))
+            paired = [self.exact.get(folded(f"{a} {b}")) for a, b in ((typed, last.typed), (last.typed, typed))]
+            label = self.meant(typed) or next(filter(None, paired), "")  # `Drive: x2, backup: x10`
+            before, last = after, Field(label, typed, "")
+        return [*fields, last._replace(value=before.strip(" ;,"))]
+
+    def _around_colons(self, text: str) -> list[str]:
+        pieces, start, depth = [], 0, 0
+        for mark in re.finditer("[():]", text):
+            depth = max(0, depth + {"(": 1, ")": -1}.get(mark[0], 0))
+            if mark[0] == ":" and not depth:
+                pieces.append(text[start : mark.start()])
+                start = mark.end()
+        bare = re.match(r"([A-Za-z ]{3,30}?)(?: ?\([^()]*\))?(?:$|[ ;.-]+(?=[+xX]?[0-9]))", text)
+        if bare and (label := self.exact.get(folded(bare[1]))) and (bare.end() < len(text) or label in self.lists):
+            if not pieces:
+                return [bare[1], text[bare.end() :]]  # its colon was left out
+        return [*pieces, text[start:]]
+
+    def _parted(self, text: str, last: Field) -> tuple[str, str]:
+        """What stands before a colon: the end of the last field's value, and the next label."""
+        words = text.split()
+        if not last.typed and len(words) <= _LONGEST and self.meant(text):
+            return "", text.strip()
+        size = 1
+        for size in range(min(_LONGEST, len(words)), 0, -1):
+            label, rest = " ".join(words[-size:]), words[:-size]
+            apart = bool(rest) and rest[-1][-1] in ",;.)"
+            stands_out = label[0].isupper() and (last.typed or size > 1 or len(rest) > 1)
+            if label[0].isalpha() and folded(label) in self.exact and (apart or stands_out or not rest):
+                break
+        else:
+            if not last.typed or len(words) == 2 and not last.label:
+                return "", text.strip()
+            size += (
+                len(words) > 2
+                and last.label not in NAMES
+                and words[-2].istitle()
+                and bool(re.search("[0-9]", words[0]))
+            )
+        return " ".join(words[:-size]).strip(" ;,"), " ".join(words[-size:])

@@ -1,0 +1,166 @@
+"""Telling what a text holds, and making the drafts of its files."""
+
+import json
+import os
+import re
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from itertools import count
+from typing import Any
+
+from hullcode.errors import HullcodeError, Problem, refuse
+from hullcode.exchange import crates, foundry, grids
+from hullcode.exchange.drafts import Draft, as_yaml, one_line, stem
+from hullcode.exchange.rolltables import tables_in
+from hullcode.exchange.statblocks import Block, read_blocks
+from hullcode.exchange.tables import Link, Table, chart_content, completed
+from hullcode.rules.files import is_yaml
+from hullcode.rules.model import Rules
+
+MOST_FILES = 500  # from one import
+
+
+class Haul:
+    """All that was read from the sources of one import."""
+
+    def __init__(self, rules: Rules, type: str = "") -> None:
+        self.rules, self.type = rules, type
+        self.blocks: list[Block] = []
+        self.tables: list[tuple[Table, str]] = []  # each with its file's name
+        self.crates: list[crates.Crate] = []
+        self.doubts: list[str] = []
+        self.file, self.skipped = "", list[Problem]()
+
+    def __len__(self) -> int:
+        return len(self.blocks) + len(self.tables) + len(self.crates)
+
+    def read(self, text: str, file: str = "") -> None:
+        """A part that cannot be read is named among the doubts. A source with no other part is refused."""
+        self.file, self.skipped, before = file, [], len(self)
+        suffix = os.path.splitext(file)[1].lower()
+        if is_yaml(file):
+            raise HullcodeError("this is YAML already; copy it into the campaign's folder", (file, 0, 0))
+        with self._skipping(""):
+            if suffix in (".json", ".db") or re.match(r'\s*(?:\[\s*)?\{\s*"', text):
+                self._json(text)
+            else:
+                self._page(text, spreadsheet=suffix in (".csv", ".tsv"))
+        if len(self) == before:
+            wanted = "a stat block has lines such as `Hull: 4D`, and a roll table rows such as `1-3, Nothing happens`"
+            refuse(self.skipped[:20] or [Problem(f"found nothing to import: {wanted}", (file, 0, 0))])
+        if len(self) > MOST_FILES:
+            raise HullcodeError(
+                f"this makes more than the limit of {MOST_FILES} files; import it in parts", (file, 0, 0)
+            )
+        self.doubts += [f"{problem} (not imported)" for problem in self.skipped]
+
+    @contextmanager
+    def _skipping(self, title: str) -> Iterator[None]:
+        try:
+            yield
+        except HullcodeError as error:
+            message, (_, line, column) = error.problems[0]
+            self.skipped.append(Problem(f"{title}: " * bool(title) + message, (self.file or "the text", line, column)))
+
+    def _json(self, text: str) -> None:
+        for content in _json_values(text):
+            with self._skipping(one_line(str(content.get("name", "")))[:80] if isinstance(content, dict) else ""):
+                if isinstance(content, dict) and crates.MARK in content:
+                    self.crates.append(crates.unpack(content))
+                else:
+                    self._keep([foundry.read_table(content)])
+
+    def _page(self, text: str, spreadsheet: bool) -> None:
+        blocks = read_blocks(text, self.rules, self.type)
+        self.blocks += [block for block in blocks if block.content]
+        unread = [f"{b.name or 'a craft'}: {b.doubts[0]}" for b in blocks if not b.content]
+        marked = list(grids.markdown_grids(text)) if not spreadsheet and re.search(r"-:? *\||\| *:?-", text) else []
+        marked += grids.html_grids(text) if not spreadsheet and re.search(r"(?i)<tr\b", text) else []
+        armed = any(block.content for block in blocks)
+        found = marked or ([] if armed else list(grids.delimited_grids(text)))
+        before = len(self.tables), len(self.skipped)
+        for grid in found[: MOST_FILES * 4]:
+            with self._skipping(grid.title):
+                lone = len(found) == 1 and not blocks and (spreadsheet or bool(marked))
+                self._keep(tables_in(grid, number_rows=lone))
+        if armed or not (spreadsheet or marked):  # such a page's other tables and lines never claimed to be rolled
+            self.skipped[before[1] :] = [p for p in self.skipped[before[1] :] if "no column holds" not in p.message]
+        if armed or len(self.tables) == before[0]:
+            self.skipped += [Problem(message, (self.file or "the text", 0, 0)) for message in unread]
+
+    def _keep(self, tables: list[Table]) -> None:
+        name = one_line(os.path.splitext(os.path.basename(self.file))[0])
+        for table in map(completed, tables):
+            beside = f"{table.title} {table.heading}".strip() if len(tables) > 1 else table.title
+            self.tables.append((table._replace(title=beside or name or table.heading or "Imported table"), name))
+
+    def drafts(self, reserved: Iterable[str], name: str = "") -> list[Draft]:
+        """`reserved` are charts that a new one would change if it took their name."""
+        if name and len(self) > 1:
+            raise HullcodeError(f"a name can be given to one craft or table, but this holds {len(self)}")
+        name, used = one_line(name), set[str]()
+        drafts = []
+        for block in self.blocks:
+            fallback = one_line(os.path.splitext(os.path.basename(self.file))[0]) or "Imported craft"
+            called = _free(name or block.name or fallback, used)
+            doubts = ["no name was found for it"] * (not (name or block.name)) + block.doubts
+            drafts.append(self._draft("craft", called, block.content, doubts))
+        for crate in self.crates:
+            called = _free(name or crate.name, used)
+            drafts.append(Draft("craft", called, crates.renamed(crate.file, called)))
+        used |= set(reserved)
+        names = [stem(_free(stem(name or table.title)[:55], used)) for table, _ in self.tables]
+        find = self._finder(names)
+        for called, (table, _) in zip(names, self.tables, strict=True):
+            doubts = list(table.doubts)
+            content = chart_content(table._replace(title=name or table.title), find, doubts)
+            drafts.append(self._draft("chart", called, content, doubts))
+        return drafts
+
+    def _draft(self, kind: str, name: str, content: dict[str, Any], doubts: list[str]) -> Draft:
+        doubts = list(dict.fromkeys(doubts))
+        self.doubts += [f"{name}: {doubt}" for doubt in doubts]
+        return Draft(kind, name, as_yaml({kind: name} | content, doubts))
+
+    def _finder(self, names: list[str]) -> Callable[[Link], str]:
+        """Exports often lack their own id, so a link also goes by title and by file, then to the charts in play."""
+        charts = [chart for chart in self.rules.charts.values() if chart.roll]
+        known = {stem(called): chart.id for chart in charts for called in (chart.title or chart.id, chart.id)}
+        rolled = [
+            (name, table, file)
+            for name, (table, file) in zip(names, self.tables, strict=True)
+            if table.roll not in ("", "margin")
+        ]
+        known |= {stem(file): name for name, _, file in rolled} | {stem(table.title): name for name, table, _ in rolled}
+        ids = {table.id: name for name, table, _ in rolled if table.id}
+
+        def find(link: Link) -> str:
+            wanted = stem(link.name)
+            ending = [name for name, _, file in rolled if stem(file).endswith(f"-{wanted}")]
+            return ids.get(link.id) or known.get(wanted) or (ending[0] if len(ending) == 1 else "")
+
+        return find
+
+
+def _free(name: str, used: set[str]) -> str:
+    """The name itself or, when another has it, numbered."""
+    name = name if re.search(r"[^\W_]", name) else "Imported"
+    free = next(each for n in count(1) if stem(each := name[:55] + f" {n}" if n > 1 else name) not in used)
+    used.add(stem(free))
+    return free
+
+
+def _json_values(text: str) -> list[Any]:
+    """One value, a list of them, or one on each line as in a compendium."""
+    decoder, values, at = json.JSONDecoder(), [], 0
+    try:
+        while found := re.compile(r"\S").search(text, at):
+            value, at = decoder.raw_decode(text, found.start())
+            values += value if isinstance(value, list) else [value]
+    except json.JSONDecodeError as error:
+        raise HullcodeError(
+            f"this is not whole JSON ({error.msg}); export it again", ("", error.lineno, error.colno)
+        ) from None
+    except (RecursionError, ValueError):
+        raise HullcodeError("this JSON is nested too deeply, or holds too long a number") from None
+    return values

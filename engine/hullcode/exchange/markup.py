@@ -1,0 +1,77 @@
+"""Pages as they are pasted (HTML, wiki, Markdown, AsciiDoc, a PDF's text) to plain lines."""
+
+import re
+from contextlib import suppress
+from html.parser import HTMLParser
+from typing import NamedTuple
+
+from hullcode.exchange.drafts import one_line
+from hullcode.words import plain
+
+_STARTS = {"li": "\n* ", "td": "\t", "th": "\t"} | dict.fromkeys(("h1", "h2", "h3", "h4", "h5", "h6"), "\n# ")
+_BLOCKS = {"br", "p", "div", "tr", "dd", "dt", "ul", "ol", "table", "caption", "hr", "title", "pre", *_STARTS} - {
+    "td",
+    "th",
+}
+_UNSEEN = ("script", "style", "ref")
+_DRESSING = (
+    (r"(?i)\[\[(?:file|image|category):[^\n\]]{0,300}\]\]|!\[[^\]\n]{0,200}\]\([^)\n]{0,300}\)", ""),
+    (r"\[\[(?:[^|\]\n]{0,200}\|)?([^\]\n]{0,200})\]\]", r"\1"),
+    (r"\[([^\[\]\n]{0,200})\]\([^)\n]{0,300}\)", r"\1"),
+    (r"(?m)^ *\|? *([A-Za-z][A-Za-z _]{1,30}?) *=(?!=)", r"\1:"),  # a wiki template's `| hull = 4D`
+    (r"\|\||!!", "|"),
+    (r"''+|[*_`\\]|\{\{|\}\}", lambda found: " " * (found[0] == "_")),
+    (r"::+", ":"),
+)
+
+
+class Line(NamedTuple):
+    text: str
+    heading: bool = False
+    bullet: bool = False
+    cells: tuple[str, ...] = ()  # when it is a row of a table
+
+
+class _Text(HTMLParser):
+    def __init__(self, keep_lines: bool) -> None:
+        super().__init__()
+        self.keep_lines, self.pieces, self.unseen, self.in_cell = keep_lines, list[str](), False, False
+
+    def handle_starttag(self, tag: str, attrs: object) -> None:
+        self.unseen = tag in _UNSEEN
+        self.in_cell = tag in ("td", "th") or (self.in_cell and tag not in ("tr", "table"))
+        if tag in _BLOCKS or tag in _STARTS:
+            self.pieces.append(" " if self.in_cell and tag in ("p", "div") else _STARTS.get(tag, "\n"))
+
+    def handle_endtag(self, tag: str) -> None:
+        self.unseen = False
+        self.in_cell = self.in_cell and tag not in ("td", "th", "tr", "table")
+        if tag in _BLOCKS and not self.in_cell:
+            self.pieces.append("\n")
+
+    def handle_data(self, data: str) -> None:
+        if not self.unseen:
+            self.pieces.append(data if self.keep_lines else re.sub(r"\s+", " ", data))
+
+
+def without_html(text: str) -> str:
+    """The text that a browser would show, with tabs between cells. Tags amid other markup leave its lines alone."""
+    parser = _Text(keep_lines=not re.search(r"(?i)<(html|body|tr)\b", text))
+    with suppress(AssertionError):  # the parser's answer to a broken `<![`; what came before it stands
+        parser.feed(re.sub(r"<(?![A-Za-z/!][^<>]*>)", "&lt;", text))
+        parser.close()
+    return "".join(parser.pieces)
+
+
+def plain_lines(page: str) -> list[Line]:
+    text = plain(without_html(page))
+    text = re.sub(r"(?m)^[ \t:;>]*(?:\*+(?=[ '])|\*(?![^*\n]*\*)|[-+•●▪■◦·\ue000-\uf8ff](?= ))", "•", text)
+    for pattern, replacement in _DRESSING:
+        text = re.sub(pattern, replacement, text)
+    lines = []
+    for raw in text.split("\n"):
+        cells = tuple(one_line(cell) for cell in re.split(r"[|\t]", raw.strip(" |\t!•")))
+        said = one_line(raw).lstrip(" #=•:;>|").rstrip(" =|+")
+        if re.search(r"\w", said):
+            lines.append(Line(said, raw.lstrip()[:1] in "#=", raw.startswith("•"), cells if len(cells) > 1 else ()))
+    return lines

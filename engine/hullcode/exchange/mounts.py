@@ -1,0 +1,103 @@
+"""The mounts that a stat block lists, each a name followed by its fields."""
+
+import re
+from typing import NamedTuple
+
+from hullcode import limits
+from hullcode.exchange.fields import Field, Labels, is_word_stat
+from hullcode.exchange.printed import DIE_CODE
+from hullcode.rules.model import System
+from hullcode.rules.settings import BLANKS, Setting
+
+_NUMBERS = "one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+_NUMBERS += "thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty".split()  # noqa: SIM905
+_COUNT = re.compile(
+    rf"(?i)\(?([0-9][0-9,]{{0,6}}|{'|'.join(_NUMBERS)})\)?(?: ?x)? +(?![cm]m\b)(.+)|(.+?) \(?x ?([0-9]{{1,4}})\)?"
+)
+_NAME_WORDS = 20
+
+
+class Mount(NamedTuple):
+    name: str
+    fields: list[Field]
+
+
+def part_fields(fields: list[Field], labels: Labels) -> tuple[list[Field], list[Mount], list[str]]:
+    """The craft's own fields, its mounts, and the lines among them that may be mounts with no figures."""
+    own, mounts, strays = list[Field](), list[Mount](), list[str]()
+    names, listing = list[Field](), False
+    for field in fields:
+        shared = field.label in labels.craft and (not (listing or mounts) or field.label not in labels.member)
+        if field.label in labels.lists:
+            names, listing = [Field("", "", field.value, bullet=True)] * (field.value.lower() not in BLANKS), True
+        elif field.label in labels.member and not shared:
+            name = next((each for each in reversed(names) if _may_name(each)), None)
+            repeats = not mounts or any(other.label == field.label for other in mounts[-1].fields)
+            if name and (repeats or name.bullet or _is_complete(mounts[-1])):
+                strays += [each.value for each in names if each.bullet and each is not name and _may_name(each)]
+                mounts.append(Mount(name.value, []))
+            elif repeats:
+                mounts.append(Mount(_run_on_name(mounts[-1]) if mounts else "", []))
+            mounts[-1].fields.append(field)
+            names = []
+        elif field.label:
+            own.append(field)
+            names = names if listing else []
+        elif field.typed and field.value and not (listing and field.bullet and _COUNT.fullmatch(field.typed)):
+            (mounts[-1].fields if mounts and not names else own).append(field)
+        else:
+            names.append(field._replace(value=f"{field.typed} {field.value}".strip()))
+    for name in names if listing else ():
+        if not (_may_name(name) and (name.bullet or _COUNT.fullmatch(name.value))):
+            break
+        strays.append(name.value)
+    return own, mounts, strays
+
+
+def _may_name(field: Field) -> bool:
+    return len(re.sub(r"\([^()]*\)", "", field.value).split()) <= _NAME_WORDS
+
+
+def _is_complete(mount: Mount) -> bool:
+    """Figures in dice come last, so a line of text before them is only a wrapped value."""
+    return any(field.label and DIE_CODE.search(field.value) for field in mount.fields[-1:])
+
+
+def _run_on_name(before: Mount) -> str:
+    """With every line break lost, a mount's name is the tail of the last value of the one before."""
+    last = before.fields[-1]
+    found = re.fullmatch(r"(\S+(?: \([^()]*\))?) (\w.*)", last.value)
+    if not found:
+        return ""
+    before.fields[-1] = last._replace(value=found[1])
+    return found[2]
+
+
+def _says(text: str, stat: Setting) -> bool:
+    return any(re.search(rf"(?i)\b{re.escape(label)}\b", text) for label in stat.labels)
+
+
+def counted(name: str, system: System, doubts: list[str]) -> dict[str, str]:
+    """`4 Lasers` is four mounts, unless a word among the labels of `count` makes them one."""
+    found, stat = _COUNT.fullmatch(name), system.traits.stats.get("count")
+    if not found or not stat:
+        return {"name": name}
+    typed, rest = (found[1] or found[4]).lower(), found[2] or found[3]
+    count = _NUMBERS.index(typed) + 1 if typed in _NUMBERS else int(typed.replace(",", ""))
+    joined = next((phrase for phrase in re.split("[(),;]", rest) if _says(phrase, stat)), "")
+    if count > 1 and joined:
+        if not re.search(r"(?i)\b(can|may|or|not|if|when|in|pairs?|groups?|sets?)\b|[0-9]", joined):
+            return {"name": name}
+        count //= 2 if re.search(r"(?i)\bpairs?\b", joined) and count % 2 == 0 else 1
+        doubts.append(f'"{name}" was taken as {count} mount{"s" * (count > 1)}')
+    if not 0 < count <= limits.MEMBERS:
+        doubts.append(f'"{name}" was taken as one mount, since the limit is {limits.MEMBERS:,}')
+        return {"name": name}
+    return {"name": rest} | ({"count": str(count)} if count > 1 else {})
+
+
+def flagged(mount: Mount, system: System) -> list[Setting]:
+    """The yes-or-no stats that one of their words turns on, in the name or beside the dice."""
+    said = " ".join([mount.name, *(f.value for f in mount.fields if f.label and DIE_CODE.match(f.value))])
+    stats = system.traits.stats.values()
+    return [stat for stat in stats if is_word_stat(stat) and stat.name != "count" and _says(said, stat)]

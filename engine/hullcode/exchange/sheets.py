@@ -1,0 +1,102 @@
+"""Pages to print or to paste into notes: the GM screen, a craft's damage sheet, and the log."""
+
+from collections.abc import Mapping, Sequence
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from hullcode.exchange.grids import Grid, escaped
+from hullcode.language.values import shown
+from hullcode.play.card import bill, card, reading
+from hullcode.play.craft import Craft, Part
+from hullcode.words import titled
+
+MOST_BOXES = 8  # a longer ladder gets a blank to write in
+
+
+class Track(NamedTuple):
+    """One system's line on the sheet."""
+
+    title: str
+    step: int
+    boxes: int
+    stats: str
+    now: str
+
+
+def _environment(**settings: Any) -> Environment:
+    loader = PackageLoader("hullcode.exchange")
+    return Environment(loader=loader, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True, **settings)
+
+
+_HTML = _environment(autoescape=True)
+_MARKDOWN = _environment(finalize=lambda value: escaped(str(value)))
+
+
+def _render(page: str, format: str, **content: Any) -> str:
+    environment, suffix = (_HTML, "html") if format == "html" else (_MARKDOWN, "md")
+    return environment.get_template(f"{page}.{suffix}").render(content).rstrip() + "\n"
+
+
+def screen(title: str, rules: Sequence[str], grids: Mapping[str, Grid]) -> str:
+    """`grids` are by chart name; those that share its first part share a section."""
+
+    def section(name: str) -> str:
+        return titled(name.partition(".")[0]) if "." in name and not name.endswith(".repair") else ""
+
+    def place(name: str) -> tuple[bool, str, bool, bool]:
+        first = grids[name].rows[0].cells[0]
+        return not section(name), section(name), first != "Margin", first == "Key"
+
+    sections = [(head, [grids[name] for name in names]) for head, names in groupby(sorted(grids, key=place), section)]
+    return _render("screen", "html", title=title, rules=rules, sections=sections)
+
+
+def _stats(part: Part) -> dict[str, str]:
+    """Those that say something about it."""
+    stats = [(stat, part.stats.get(name)) for name, stat in part.traits.stats.items() if name not in ("name", "count")]
+    return {
+        titled((stat.keys or (stat.name,))[0]): _printed(value, stat.type)
+        for stat, value in stats
+        if value not in (None, ()) and (value != stat.default or stat.type in part.craft.type.tracks)
+    }
+
+
+def _printed(value: Any, type: str) -> str:
+    return f"{value:,}" if type == "number" else "x" * (type == "multiplier") + shown(value)
+
+
+def sheet(craft: Craft, format: str) -> str:
+    now = card(craft)
+    said = {line["title"]: line["text"] for line in now["systems"]}
+    groups: dict[str, list[Track]] = {"Systems": []}
+    with reading() as formulas:
+        for part in craft.parts:
+            last = formulas.of(part, "last_step")
+            if part.title in said or (formulas.of(part, "fitted") and not part.system.diagram and last > 0):
+                stats = ", ".join(name.lower() + f" {text}" * (text != "yes") for name, text in _stats(part).items())
+                track = Track(
+                    part.title,
+                    formulas.of(part, "step"),
+                    int(last) * (last <= MOST_BOXES),
+                    stats,
+                    said.get(part.title, ""),
+                )
+                groups.setdefault(part.system.title if part.system.listed else "Systems", []).append(track)
+    levels = [(titled(level), level == now["status"]) for level in craft.type.tracks["levels"]]
+    return _render(
+        "sheet",
+        format,
+        card=now,
+        stats=_stats(craft),
+        levels=levels,
+        groups=groups,
+        bill=bill(craft),
+        rules=craft.rules.names,
+    )
+
+
+def log(title: str, clock: str, entries: Sequence[Mapping[str, Any]]) -> str:
+    rounds = [(number, list(group)) for number, group in groupby(entries, lambda entry: entry["round"])]
+    return _render("log", "markdown", title=title, clock=titled(clock), rounds=rounds)

@@ -1,0 +1,169 @@
+"""The craft on a pasted page."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from hullcode import limits
+from hullcode.errors import HullcodeError, unknown
+from hullcode.exchange.drafts import Noted
+from hullcode.exchange.fields import NAMES, Field, Labels, by_label, folded, is_word_stat
+from hullcode.exchange.markup import plain_lines
+from hullcode.exchange.mounts import Mount, counted, flagged, part_fields
+from hullcode.exchange.printed import DIE_CODE, read_printed
+from hullcode.rules.model import CraftType, Rules, System
+from hullcode.rules.settings import Setting
+from hullcode.words import slug, spoken
+
+
+class Block(NamedTuple):
+    name: str
+    content: dict[str, Any]  # the keys of its file, after the name; empty when it cannot be used
+    doubts: list[str]
+
+
+def read_blocks(page: str, rules: Rules, type: str = "") -> list[Block]:
+    if type and slug(type) not in rules.types:
+        raise HullcodeError(unknown("craft type", type, rules.types))
+    labels, kinds = Labels(rules), [rules.types[slug(type)]] if type else list(rules.types.values())
+    kinds.sort(key=lambda kind: kind.name != rules.main_type)
+    parts = _apart(labels.fields(plain_lines(page)), labels)
+    return [
+        _block(part, labels, kinds, first=n == 0)
+        for n, part in enumerate(parts)
+        if len({f.label for f in part if f.label and f.value} - labels.member) > 1 or _hulls(part, labels)
+    ]
+
+
+def _hulls(fields: list[Field], labels: Labels) -> list[int]:
+    """Where the stat that every craft needs is given."""
+    return [n for n, f in enumerate(fields) if f.label in labels.needed and re.match(r"\+?[0-9]|[Il]D", f.value)]
+
+
+def _apart(fields: list[Field], labels: Labels) -> Iterator[list[Field]]:
+    """A craft starts at its `Craft:` line or, where there is none, where the stats start over."""
+    named = [n for n, field in enumerate(fields) if field.label == NAMES[0] and field.value]
+    starts = [n - (n > 0 and _is_title(fields[n - 1])) for n in named]
+    for start, end in pairwise(dict.fromkeys([0, *starts, len(fields)])):
+        part, cuts = fields[start:end], [0]
+        for one, other in pairwise(_hulls(part, labels)):
+            seen = {field.label for field in part[max(cuts[-1], one - 50) : one]} & labels.craft - labels.member
+            again = next((n for n in range(one + 1, other) if part[n].label in seen), other)
+            lines = [n for n in range(one + 1, again) if _is_title(part[n]) or part[n].label in NAMES]
+            after_mounts = [
+                n for n in lines if not {f.label for f in part[n:again][:50]} & labels.member - labels.craft
+            ]
+            headings = [n for n in after_mounts if part[n].heading]
+            if headings or again < other or (after_mounts and part[one].label == part[other].label):
+                cuts.append((headings or after_mounts or [again])[-1])
+        yield from (part[a:b] for a, b in pairwise([*cuts, len(part)]))
+
+
+def _is_title(field: Field) -> bool:
+    short = len(field.value.split()) <= 10 and not field.value.endswith(".")
+    return not field.typed and (field.heading or (short and not field.bullet))
+
+
+def _names(fields: list[Field], first: bool) -> tuple[str, str]:
+    """What it is called, and its full name if that says more."""
+    head = fields[: next(n for n, field in enumerate(fields) if field.label)]
+    full = next((field.value for field in fields if field.label in NAMES and field.value), "")
+    titles = [field for field in head if _is_title(field)]
+    title = ([field for field in titles if field.heading] or titles)[-1].value if titles else ""
+    title = re.sub(r"^\w{1,3}\. | \(pp?\. ?[0-9-]+\)$", "", title)
+    if not title or (full and not first and not set(folded(title).split()) & set(folded(full).split())):
+        title = full
+    if title.isupper() and (cased := re.search(re.escape(title[:200]), full, re.IGNORECASE)):
+        title = cased[0]
+    return title[:100].strip(), full if full != title else ""
+
+
+def _block(fields: list[Field], labels: Labels, kinds: list[CraftType], first: bool) -> Block:
+    (name, about), doubts = _names(fields, first), list[str]()
+    own, mounts, strays = part_fields(fields, labels)
+    own += [  # `Move: 8 (space)` gives a stat under another's label
+        Field(folded(found[2]), found[2], found[1])
+        for field in own
+        if field.label and (found := re.match(r"([0-9]+) \((\w+)\)", field.value)) and folded(found[2]) in labels.craft
+    ]
+    fits = {kind.name: _fit(kind, own, bool(mounts)) for kind in kinds}
+    kind = max(kinds, key=lambda kind: fits[kind.name])
+    if alike := [spoken(other) for other, fit in fits.items() if other != kind.name and fit[0] == fits[kind.name][0]]:
+        doubts.append(f"taken as a {spoken(kind.name)}, though it could be of type {' or '.join(alike)}")
+    stats = _stats(own, list(kind.traits.stats.values()), kind, doubts)
+    for stat in kind.traits.stats.values():
+        if _key(stat) not in stats and stat.needed:
+            return Block(name, {}, [f"left out, because no {(stat.labels or [stat.name])[0]} could be read"])
+        if _key(stat) not in stats and stat.labels and stat.type in kind.tracks:
+            doubts.append(f"no {spoken(_key(stat))} was read, so it is {spoken(str(stat.default))}")
+    content = {"about": about} if about else {}
+    return Block(name, content | {"type": kind.name} | stats | _listed(mounts, strays, kind, doubts), doubts)
+
+
+def _fit(kind: CraftType, own: list[Field], armed: bool) -> tuple[int, int, int]:
+    """How much of the block a type has a place for, how near its usual size this is, and how little it misses."""
+    stats, distance = by_label(kind.traits.stats.values()), 0
+    given = {stats[field.label].name: field for field in reversed(own) if field.label in stats}
+    for name, field in given.items():
+        stat = kind.traits.stats[name]
+        if stat.default in (track := kind.tracks.get(stat.type, ())):
+            word = slug(read_printed(field.value, stat, kind.tracks).value)
+            distance += abs(track.index(word) - track.index(stat.default)) if word in track else 0
+    lists = armed and any(system.listed for system in kind.systems.values())
+    return len(given) + lists, -distance, -len({stat.name for stat in stats.values()})
+
+
+def _key(stat: Setting) -> str:
+    return (stat.keys or (stat.name,))[0]
+
+
+def _stats(fields: list[Field], wanted: list[Setting], kind: CraftType, doubts: list[str]) -> dict[str, Any]:
+    stats, read = by_label(wanted), dict[str, Any]()
+    for field in fields:
+        stat, printed = stats.get(field.label), f'"{field.typed}: {field.value[:80]}"'
+        if not stat or _key(stat) in read:
+            if DIE_CODE.fullmatch(field.value) and not field.value.startswith("0"):
+                doubts.append(
+                    f"{printed} was left out: " + ("it is given twice" if stat else "no stat goes by that name")
+                )
+            continue
+        value, sure, whole = read_printed(field.value, stat, kind.tracks)
+        if value:
+            read[_key(stat)] = value if whole else Noted(value, field.value[:120])
+        if not sure or (value and folded(field.typed) != field.label and len(field.typed) > len("backup")):
+            doubts.append(f"{printed} " + (f"was read as {_key(stat)} {value}" if value else "could not be read"))
+    return read
+
+
+def _listed(mounts: list[Mount], strays: list[str], kind: CraftType, doubts: list[str]) -> dict[str, Any]:
+    systems = [system for system in kind.systems.values() if system.listed]
+    doubts += [f'"{line}" was left out: no figures follow it' for line in strays]
+    lists: dict[str, Any] = {}
+    for mount in mounts:
+        given = {field.label for field in mount.fields}
+        system = max(systems, key=lambda each: len(given & set(by_label(each.traits.stats.values()))), default=None)
+        if system:
+            lists.setdefault(system.listed, []).append(_mount(mount, system, kind, doubts))
+        else:
+            doubts.append(f'"{mount.name}" was left out: a {spoken(kind.name)} has no place for it')
+    for key, entries in lists.items():
+        while sum(int(entry.get("count", 1)) for entry in entries[: limits.MEMBERS + 1]) > limits.MEMBERS:
+            most = max(entries, key=lambda entry: int(entry.get("count", 1)))
+            if "count" not in most:
+                raise HullcodeError(f"a craft has more {key} than the limit of {limits.MEMBERS:,}")
+            most["name"] = f"{most.pop('count')} {most['name']}"
+            doubts.append(f'"{most["name"]}" was taken as one mount, since the limit is {limits.MEMBERS:,} in all')
+    return lists
+
+
+def _mount(mount: Mount, system: System, kind: CraftType, doubts: list[str]) -> dict[str, Any]:
+    name = mount.name.strip(" :-.") or system.title
+    found = [] if mount.name else ["no name was found for it"]
+    wanted = [stat for stat in system.traits.stats.values() if stat.labels and not is_word_stat(stat)]
+    stats = _stats(mount.fields, wanted, kind, found)
+    given = {field.label for field in mount.fields}
+    vital = [stat for stat in wanted if stat.type == "dice" and stat.default is None]
+    found += [f"no {spoken(_key(stat))} is given" for stat in vital if not given & set(by_label([stat]))]
+    doubts += [f"{name}: {doubt}" for doubt in found]
+    return counted(name, system, doubts) | stats | {_key(stat): "yes" for stat in flagged(mount, system)}
