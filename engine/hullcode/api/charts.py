@@ -1,14 +1,16 @@
 """Charts and dice on their own: show, look and roll."""
 
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+import re
+from collections.abc import Callable
 from functools import lru_cache
 from random import Random, random
 from typing import TypedDict
 
+from hullcode.api.playing import NOTHING, as_typed
 from hullcode.api.viewing import Step, as_steps
 from hullcode.campaign.game import Game
+from hullcode.campaign.orders import note_left_over
 from hullcode.campaign.stage import Stage
 from hullcode.dice.chances import totals
 from hullcode.dice.code import read_handful
@@ -18,7 +20,6 @@ from hullcode.language import nodes as n
 from hullcode.play.craft import Craft
 from hullcode.play.evaluator import Evaluator
 from hullcode.play.formulas import Scope, Task
-from hullcode.play.source import Event
 from hullcode.play.table import Given, Table
 from hullcode.rules.charts import Chart, Row
 from hullcode.rules.files import is_yaml
@@ -26,9 +27,10 @@ from hullcode.rules.keys import top_shown_as_zero
 from hullcode.rules.library import Library
 from hullcode.rules.model import Blueprint, Rules
 from hullcode.rules.settings import guess
-from hullcode.words import dashed, slug
+from hullcode.words import dashed, plain, slug
 
-NOTHING = Given()
+_LIKE_DICE = re.compile(r"\s*([+-]?[0-9]|d[0-9%])", re.IGNORECASE)
+_SIDED = re.compile(r"d[0-9%]", re.IGNORECASE)
 
 
 class RowView(TypedDict):
@@ -65,9 +67,11 @@ class Rolled(TypedDict):
 
 def row_chances(chart: Chart) -> dict[int, float]:
     """By the row's position."""
+    if not chart.roll:
+        return {}
     numbers = {id(row): number for number, row in enumerate(chart.rows)}
-    chances = dict.fromkeys(numbers.values(), 0.0) if chart.roll else {}
-    for total, chance in totals(Pool(chart.roll)).items() if chart.roll else ():
+    chances = dict.fromkeys(numbers.values(), 0.0)
+    for total, chance in totals(Pool(chart.roll)).items():
         for row in chart.find(total):
             chances[numbers[id(row)]] += chance
     return chances
@@ -98,16 +102,23 @@ def rules_for(stage: Stage, craft: str = "") -> Rules:
     return stage.craft(craft).rules if craft else stage.rules
 
 
-@contextmanager
-def _finding(game: Game, name: str, craft: str) -> Iterator[tuple[Stage, Chart]]:
-    """A chart by its name or its file's path."""
-    with game.stage(library=Library(game.folder, [name] if is_yaml(name) else [])) as stage:
-        if is_yaml(name):
-            document = stage.library.files.document(os.path.realpath(name))
-            if document.kind != "chart":
-                raise HullcodeError(f"this is a {document.kind}, not a chart", document.at)
-            name = document.name
-        yield stage, rules_for(stage, craft).chart(dashed(name), stage.craft(craft).type if craft else None)
+def _find(stage: Stage, name: str, craft: str) -> Chart:
+    """A chart by its name or its file's path. `light` will do for `spaceship.light`."""
+    if is_yaml(name):
+        stage.library = Library(stage.library.folder, [path := stage.path(name)])
+        document = stage.library.files.document(path)
+        if document.kind != "chart":
+            raise HullcodeError(f"this is a {document.kind}, not a chart", document.at)
+        name = document.name
+    rules = rules_for(stage, craft)
+    kind = stage.craft(craft).type if craft else rules.types[rules.main_type]
+    try:
+        return rules.charts.get(dashed(name)) or rules.chart(dashed(name), kind)
+    except HullcodeError:
+        for chart in rules.charts.values():
+            if dashed(os.path.splitext(file := os.path.basename(chart.at[0]))[0]) == dashed(name):
+                raise HullcodeError(f"no chart named {name}; {file} holds the chart {chart.id}") from None
+        raise
 
 
 def charts(game: Game, craft: str = "") -> list[ChartView]:
@@ -117,22 +128,36 @@ def charts(game: Game, craft: str = "") -> list[ChartView]:
 
 
 def show(game: Game, chart: str, craft: str = "") -> ChartView:
-    with _finding(game, chart, craft) as (_, found):
-        return view(found)
+    """One chart, with each row's chance."""
+    with game.stage() as stage:
+        return view(_find(stage, chart, craft))
 
 
 def look(game: Game, chart: str, value: str | int, craft: str = "") -> Looked:
-    with _finding(game, chart, craft) as (_, found):
-        kind, key = guess(str(value))
-        key = key or top_shown_as_zero(found.roll) if kind == "number" else key if kind == "dice" else str(value)
-        rows, chances = found.find(key), row_chances(found)
-        if not rows:
-            return Looked(
-                **_row(Row(found.covered()._replace(label=str(value)), found.at, "No effect", (), {}), None),
-                chart=found.id,
-            )
-        row = rows[0]._replace(text=" / ".join(row.text or "" for row in rows))
-        return Looked(**_row(row, chances.get(found.rows.index(rows[0]))), chart=found.id)
+    """The row for a number, a die code or a word."""
+    with game.stage() as stage:
+        found = _find(stage, chart, craft)
+    kind, key = guess(str(value))
+    if kind == "number":
+        key = key or top_shown_as_zero(found.roll)
+    rows = found.find(key if kind in ("number", "dice") else str(value))
+    if not rows:
+        nothing = Row(found.covered()._replace(label=str(value)), found.at, "No effect", (), {})
+        return Looked(**_row(nothing, None), chart=found.id)
+    together = rows[0]._replace(text=" / ".join(row.text or "" for row in rows))
+    return Looked(**_row(together, row_chances(found).get(found.rows.index(rows[0]))), chart=found.id)
+
+
+class _Watched(Table):
+    """Remembers where the first chart's roll landed."""
+
+    landed: int | None = None
+
+    def land(self, pool: Pool, label: str, fits: Callable[[int], bool]) -> int:
+        total = super().land(pool, label, fits)
+        if self.landed is None:
+            self.landed = total
+        return total
 
 
 class _Reader(Evaluator):
@@ -157,41 +182,36 @@ def roll(game: Game, what: str, given: Given = NOTHING, craft: str = "", style: 
     A code such as 5D+2 is rolled in the rule set's first way, wild die and all; 2d6 and d100 are plain.
     With `craft`, the chart is that craft's own, and rows that cannot apply to it are rolled again.
     """
-    trace: list[Event] = []
-    table, dice = Table(given, trace), None
-    with suppress(HullcodeError):
-        dice = read_handful(what)
-    if dice or what.strip()[:1].isdigit() and not is_yaml(what) and not _is_chart(game, what):
-        with game.stage() as stage:
-            if style and slug(style) not in stage.rules.dice:
-                raise HullcodeError(unknown("way to roll", style, stage.rules.dice))
-            first = next(iter(stage.rules.dice), "")
-            coded = (
-                not any(term[:1].isdigit() for term in what.lower().split("d")[1:])
-                and not stage.rules.style(first).success
-            )
-            pool = Pool(read_handful(what), stage.rules.style(slug(style) if style is not None else first * coded))
-        return Rolled(roll=str(pool), total=table.roll(pool, "rolled").total, text="", trace=as_steps(trace))
-    with _finding(game, what, craft) as (stage, chart):
-        if not chart.roll:
-            raise HullcodeError(f"{chart.id} has no dice of its own; use `hullcode look {chart.id} VALUE`")
-        aboard = stage.craft(craft) if craft else _nobody(stage.rules, chart)
-        (Evaluator if craft else _Reader)(table, trace).perform(
-            [((n.RollChart(chart.at, chart.id, None),), {"it": aboard})]
-        )
-    rolls = [int(answer) for asked, answer in table.drawn if asked == table.drawn[0][0]]
-    total = rolls[sum("roll again" in event.text for event in trace[: _first_row(trace)])] if rolls else None
-    text = " / ".join(row.reads() for row in chart.find(total)) if rolls else ""
-    return Rolled(roll=chart.id, total=total, text=text, trace=as_steps(trace))
-
-
-def _first_row(trace: list[Event]) -> int:
-    return next((number for number, event in enumerate(trace) if event.kind != "roll"), 0)
-
-
-def _is_chart(game: Game, name: str) -> bool:
+    table = _Watched(as_typed(given), [])
     with game.stage() as stage:
-        return dashed(name) in stage.rules.charts
+        if _LIKE_DICE.match(plain(what)) and not is_yaml(what) and dashed(what) not in stage.rules.charts:
+            pool = Pool(read_handful(what), _style(stage.rules, what, style))
+            name, text, table.landed = str(pool), "", table.roll(pool, "rolled").total
+        else:
+            chart = _find(stage, what, craft)
+            name, text = chart.id, _roll_chart(chart, stage, craft, table)
+    note_left_over(table)
+    return Rolled(roll=name, total=table.landed, text=text, trace=as_steps(table.trace))
+
+
+def _style(rules: Rules, code: str, named: str | None) -> Style:
+    if named and slug(named) not in rules.dice:
+        raise HullcodeError(unknown("way to roll", named, rules.dice))
+    if named is not None:
+        return rules.style(slug(named))
+    usual = rules.style(next(iter(rules.dice), ""))
+    return Style() if usual.success or _SIDED.search(code) else usual
+
+
+def _roll_chart(chart: Chart, stage: Stage, craft: str, table: _Watched) -> str:
+    """What the row that came up says."""
+    if not chart.roll:
+        raise HullcodeError(f"{chart.id} has no dice of its own; use `hullcode look {chart.id} VALUE`")
+    evaluator, aboard = (Evaluator, stage.craft(craft)) if craft else (_Reader, _nobody(stage.rules, chart))
+    evaluator(table, table.trace).perform([((n.RollChart(chart.at, chart.id, None),), {"it": aboard})])
+    if table.landed is None:
+        return "No row can apply"
+    return " / ".join(row.reads() for row in chart.find(table.landed))
 
 
 @lru_cache(maxsize=256)

@@ -8,20 +8,18 @@ from hullcode.campaign.game import Game
 from hullcode.campaign.orders import Order, carry_out
 from hullcode.campaign.stage import Stage
 from hullcode.campaign.store import Entry
+from hullcode.campaign.typed import completed
 from hullcode.errors import HullcodeError
 from hullcode.language.values import shown
-from hullcode.play.actions import action_of, flag, split_inputs
-from hullcode.play.card import Card, card
-from hullcode.play.script import rounds_in
+from hullcode.play.card import Card
+from hullcode.play.craft import Craft
 from hullcode.play.table import Given, Table
-from hullcode.words import slug
 
 NOTHING = Given()
 
 
 class Played(Logged):
     saved: bool
-    clock: str
     now: int  # the round or tick after it
     crafts: list[Card]  # those that it concerned, as they now are
 
@@ -33,45 +31,33 @@ class Hit(Card):
     action: str
     trace: list[Step]
     saved: bool
-    others: list[Card]
+    others: list[Card]  # of the other craft that it changed
 
 
-def _played(game: Game, stage: Stage, number: int, entry: Entry, names: Sequence[str], saved: bool = True) -> Played:
-    berths = stage.berths()
-    present = [berths[name] for name in names if name in berths and slug(berths[name].source) in stage.files]
-    cards = [card(craft) for craft in (*stage.visitors, *map(stage.load, present))]
-    saved = saved and bool(game.folder)
-    return Played(**as_logged(number, entry), saved=saved, clock=stage.rules.clock, now=stage.round, crafts=cards)
+def as_typed(given: Given) -> Given:
+    """A script may give its rolls as numbers."""
+    return given._replace(rolls=tuple(map(str, given.rolls)), answers=tuple(map(str, given.answers)))
 
 
-def _touched(entry: Entry) -> list[str]:
-    things = [*entry.before.items(), *entry.after.items()]
-    return list(dict.fromkeys(thing["name"] for key, thing in things if thing and key.startswith("craft ")))
+def _played(stage: Stage, number: int, entry: Entry, crafts: Sequence[Craft]) -> Played:
+    saved = bool(number and stage.library.folder)
+    return Played(**as_logged(number, entry), saved=saved, now=stage.round, crafts=list(map(stage.card, crafts)))
 
 
-def _with_words(order: Order, stage: Stage, words: Sequence[str]) -> Order:
-    if not words:
-        return order
-    if order.verb != "do":
-        raise HullcodeError(f"`{order}` has no inputs to change")
-    action = action_of(stage.craft(order.craft), order.text)
-    stage.visitors.clear()
-    typed = split_inputs(action, words)
-    return order._replace(inputs=order.inputs | {flag(action.takes[name]): text for name, text in typed.items()})
+def _changed(stage: Stage, entry: Entry) -> list[Craft]:
+    keys = [key for key in entry.after if key.startswith("craft ") and entry.after[key] != entry.before[key]]
+    return stage.playable((entry.after[key] or entry.before[key])["name"] for key in keys)
 
 
 def play(game: Game, order: Order, given: Given = NOTHING, words: Sequence[str] = ()) -> Played:
-    """Carry out any order. `words` are more inputs, as the command line gives them."""
+    """Carry out any order. `words` give what it lacks, as the command line does."""
     with game.stage(writing=True) as stage:
-        table = Table(given._replace(ask_rolls=given.ask_rolls or (stage.ask and given.ask_choices)), [])
-        entry, names = carry_out(_with_words(order, stage, words), stage, table)
-        saving = bool(names) or not stage.visitors
-        played = _played(game, stage, stage.save.head + 1 if saving else 0, entry, names, saving)
-        if names and stage.visitors:
-            played["crafts"] = played["crafts"][len(stage.visitors) :]
-        if saving:
-            stage.save.append(entry)
-        return played
+        given = as_typed(given)._replace(ask_rolls=given.ask_rolls or (stage.ask and given.ask_choices))
+        order = completed(order, stage, words)
+        visiting = order.verb in ("do", "rule") and stage.craft(order.craft) in stage.visitors.values()
+        entry, crafts = carry_out(order, stage, Table(given, []))
+        number = 0 if visiting and entry.before == entry.after else stage.save.append(entry)
+        return _played(stage, number, entry, crafts)
 
 
 def as_hit(played: Played) -> Hit:
@@ -80,17 +66,16 @@ def as_hit(played: Played) -> Hit:
     return Hit(**first, number=number, action=action, trace=trace, saved=saved, others=others)
 
 
-def do(game: Game, craft: str, action: str, given: Given = NOTHING, /, **inputs: object) -> Hit:
+def do(game: Game, craft: str, action: str, /, given: Given = NOTHING, **inputs: object) -> Hit:
     """Any action that the rules declare, such as `do(game, "wayward", "collide", speed="high")`."""
     typed = {
-        name: shown(value) if not isinstance(value, str) else value
-        for name, value in inputs.items()
-        if value is not None
+        name: value if isinstance(value, str) else shown(value) for name, value in inputs.items() if value is not None
     }
     return as_hit(play(game, Order("do", craft, action, typed), given))
 
 
 def hit(game: Game, craft: str, damage: str | int | None = None, given: Given = NOTHING, **inputs: object) -> Hit:
+    """`hit(game, "wayward", "5D", ion=True, arc="back", from_="gnat")`"""
     return do(game, craft, "hit", given, damage=damage, **inputs)
 
 
@@ -100,36 +85,43 @@ def rule(game: Game, craft: str, effect: str, given: Given = NOTHING) -> Hit:
 
 
 def next_round(game: Game, count: int = 1, given: Given = NOTHING) -> Played:
-    return play(game, Order("next", number=rounds_in(str(count))), given)
+    """End the round, or so many rounds or ticks, for every craft that is not parked."""
+    return play(game, Order("next", number=count), given)
 
 
 def add(game: Game, craft: str, count: int = 1, name: str = "") -> Played:
+    """Bring in a sample or another of a campaign's craft; more than one are numbered."""
     return play(game, Order("add", craft, name, number=count))
 
 
 def remove(game: Game, craft: str) -> Played:
+    """Take a craft out of the campaign. Its file stays."""
     return play(game, Order("remove", craft))
 
 
 def park(game: Game, craft: str, parked: bool = True) -> Played:
+    """Take a craft off stage, so that rounds pass it by, or bring it back."""
     return play(game, Order("park" if parked else "unpark", craft))
 
 
 def rename(game: Game, craft: str, name: str) -> Played:
+    """It keeps its damage."""
     return play(game, Order("rename", craft, name))
 
 
 def _travel(game: Game, back: bool) -> Played:
     with game.stage(writing=True) as stage:
         number, entry = history.travel(stage, back)
-        return _played(game, stage, number, entry, _touched(entry))
+        return _played(stage, number, entry, _changed(stage, entry))
 
 
 def undo(game: Game) -> Played:
+    """Take back the last action, with all that it led to."""
     return _travel(game, back=True)
 
 
 def redo(game: Game) -> Played:
+    """Bring back the action that was undone last."""
     return _travel(game, back=False)
 
 
@@ -138,6 +130,10 @@ def amend(
 ) -> Played:
     """Correct an earlier action: with other rolls, other inputs (`words`), another order, or Order("dropped")."""
     with game.stage(writing=True) as stage:
-        order = _with_words(order or Order(**history.logged(stage, number).order), stage, words)
-        entry = history.amend(stage, number, order, given)
-        return _played(game, stage, stage.save.append(entry), entry, _touched(entry))
+        old = Order(**history.logged(stage, number).order)
+        if old.verb == "amend":
+            raise HullcodeError(f"action {number} is itself an amendment; amend action {old.number} again")
+        if order and order.verb == "dropped":
+            order = old if old.verb == "dropped" else order._replace(text=str(old))
+        entry = history.amend(stage, number, order or old, as_typed(given), words)
+        return _played(stage, stage.save.append(entry), entry, _changed(stage, entry))

@@ -2,15 +2,20 @@
 
 import json
 import os
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TypedDict
 
 from hullcode import data
 from hullcode.campaign.game import CAMPAIGN_FILES
+from hullcode.campaign.writing import write_whole
 from hullcode.errors import HullcodeError
+from hullcode.rules.library import DEFAULT_RULES, Library
+from hullcode.words import slug
 
 SCHEMAS = ".hullcode/schemas"
-SAMPLE = "wayward-star.yaml"
+STARTER = Path(data.PACKAGE, "campaign", "starter")
+_STARTERS = {"charts/cargo-mishap.yaml": "chart", "craft/wayward-star.yaml": "craft", "variants/gentle.yaml": "variant"}
 
 
 class Started(TypedDict):
@@ -18,28 +23,55 @@ class Started(TypedDict):
     files: list[str]
 
 
-def init(folder: str | os.PathLike[str] = ".") -> Started:
-    """Make a campaign folder. A file that is already there is left alone."""
-    home, starter = Path(folder).resolve(), Path(data.PACKAGE, "campaign", "starter")
+def init(
+    folder: str | os.PathLike[str] = ".", rules: Sequence[str] = (), options: dict[str, str] | None = None
+) -> Started:
+    """Make a campaign folder. What is already there is left alone, and gets no sample of the same name beside it."""
+    home = Path(folder).resolve()
     if any((home / name).exists() for name in CAMPAIGN_FILES):
         raise HullcodeError("this is already a campaign", (str(home), 0, 0))
-    sources = {path.relative_to(starter).as_posix(): path for path in sorted(starter.rglob("*.yaml"))}
-    sources[f"craft/{SAMPLE}"] = Path(data.root("tables"), "craft", SAMPLE)
-    # The first line serves every yaml-language-server editor; the settings cover new files in VS Code.
-    files = {
-        name: f"# yaml-language-server: $schema={'../' * name.count('/') or './'}{SCHEMAS}/hullcode.json\n"
-        + path.read_text(encoding="utf-8")
-        for name, path in sources.items()
+    files = _editor_help() | _samples(Library(str(home)))
+    files[CAMPAIGN_FILES[0]] = _campaign(home, rules, options or {})  # last, so that a failed start can be tried again
+    new = [name for name in files if not os.path.lexists(home / name)]
+    for name in new:
+        write_whole(home / name, (_schema_line(name) + files[name]).encode())
+    return Started(folder=str(home), files=sorted(new))
+
+
+def _campaign(home: Path, rules: Sequence[str], options: dict[str, str]) -> str:
+    text = (STARTER / CAMPAIGN_FILES[0]).read_text(encoding="utf-8")
+    if rules or options:
+        library = Library(str(home), [str(STARTER / name) for name in _STARTERS if name.startswith("variants/")])
+        for name in rules:
+            library.locate(name, (str(home), 0, 0))  # as campaign.yaml would, which cannot hold a path
+        chosen = library.rules(rules).choosing(options)
+        text = text.replace(f"rules: [{DEFAULT_RULES}]", f"rules: [{', '.join(chosen.names)}]")
+        lines = [f"  {slug(name)}: {json.dumps(value)}\n" for name, value in options.items()]
+        text += "".join(["options:\n", *lines]) * bool(lines)
+    return text
+
+
+def _samples(library: Library) -> dict[str, str]:
+    there = {(entry.kind, slug(entry.name)) for entry in library.own}
+    return {
+        name: (STARTER / name if kind != "craft" else Path(library.tables, name)).read_text(encoding="utf-8")
+        for name, kind in _STARTERS.items()
+        if (kind, slug(Path(name).stem)) not in there
     }
-    files[".vscode/settings.json"] = json.dumps(
-        {"yaml.schemas": {f"./{SCHEMAS}/hullcode.json": ["*.yaml", "*.yml"]}}, indent=2
-    )
-    files[".vscode/extensions.json"] = json.dumps({"recommendations": ["redhat.vscode-yaml"]}, indent=2)
-    files |= {
-        f"{SCHEMAS}/{path.name}": path.read_text(encoding="utf-8") for path in Path(data.root("schemas")).glob("*.json")
+
+
+def _schema_line(name: str) -> str:
+    """It serves every editor that uses yaml-language-server."""
+    up = "../" * name.count("/") or "./"
+    return f"# yaml-language-server: $schema={up}{SCHEMAS}/hullcode.json\n" * name.endswith(".yaml")
+
+
+def _editor_help() -> dict[str, str]:
+    """The schemas, and settings that apply them to new files in VS Code."""
+    settings = {
+        ".vscode/settings.json": {"yaml.schemas": {f"./{SCHEMAS}/hullcode.json": ["*.yaml", "*.yml"]}},
+        ".vscode/extensions.json": {"recommendations": ["redhat.vscode-yaml"]},
     }
-    new = [name for name in files if not (home / name).exists()]
-    for name in sorted(new, key=lambda name: name in CAMPAIGN_FILES):  # last, so that a failed start can be tried again
-        (home / name).parent.mkdir(parents=True, exist_ok=True)
-        (home / name).write_text(files[name], encoding="utf-8")
-    return Started(folder=str(home), files=new)
+    schemas = Path(data.root("schemas")).glob("*.json")
+    files = {f"{SCHEMAS}/{path.name}": path.read_text(encoding="utf-8") for path in schemas}
+    return files | {name: json.dumps(content, indent=2) + "\n" for name, content in settings.items()}

@@ -1,22 +1,27 @@
 """Looking at the campaign without changing it."""
 
-from collections.abc import Sequence
+import os
+from collections.abc import Collection, Sequence
+from itertools import islice
 from typing import Any, TypedDict
 
 from hullcode.campaign import history
 from hullcode.campaign.game import Game
+from hullcode.campaign.names import in_order
 from hullcode.campaign.orders import Order
+from hullcode.campaign.stage import Berth, Stage
 from hullcode.campaign.store import Entry
+from hullcode.campaign.typed import split_craft
 from hullcode.errors import HullcodeError
 from hullcode.language.values import shown
 from hullcode.play.actions import choices, flag
-from hullcode.play.card import Bill, Card, bill, card
+from hullcode.play.card import Bill, Card, bill
 from hullcode.play.craft import Craft
-from hullcode.words import dashed, slug
+from hullcode.words import dashed
 
 
 class Step(TypedDict):
-    kind: str  # roll, row, choice, note, or detail
+    kind: str  # roll, row, choice, note, detail, or action for each one that an amendment replayed
     text: str
     craft: str
     file: str
@@ -25,6 +30,7 @@ class Step(TypedDict):
 
 class Logged(TypedDict):
     number: int
+    clock: str  # round or tick
     round: int
     action: str
     result: str
@@ -71,16 +77,24 @@ def as_steps(trace: Sequence[Sequence[Any]]) -> list[Step]:
 
 
 def as_logged(number: int, entry: Entry) -> Logged:
-    action = str(Order(**entry.order))
-    return Logged(number=number, round=entry.round, action=action, result=entry.result, trace=as_steps(entry.trace))
+    return Logged(
+        number=number,
+        clock=entry.clock,
+        round=entry.round,
+        action=str(Order(**entry.order)),
+        result=entry.result,
+        trace=as_steps(entry.trace),
+    )
 
 
 def status(game: Game, craft: str) -> Card:
+    """What is wrong with one craft."""
     with game.stage() as stage:
-        return card(stage.craft(craft))
+        return stage.card(stage.craft(craft))
 
 
 def repairs(game: Game, craft: str) -> Bill:
+    """Its repair jobs, and their total."""
     with game.stage() as stage:
         return bill(stage.craft(craft))
 
@@ -88,36 +102,51 @@ def repairs(game: Game, craft: str) -> Bill:
 def overview(game: Game) -> Overview:
     """Every craft in the campaign."""
     with game.stage() as stage:
-        rules, crafts, absent = stage.rules, [], []
-        for berth in stage.berths().values():
-            try:
-                craft = stage.load(berth)
-                crafts.append(Berthed(**card(craft), parked=berth.parked, bill=bill(craft)))
-            except HullcodeError as error:
-                absent.append(Absent(craft=berth.name, why=str(error)))
-        samples = [entry.name for entry in stage.files.values()]
-        return Overview(
-            campaign=stage.name,
-            rules=list(rules.names),
-            clock=rules.clock,
-            now=stage.round,
-            crafts=crafts,
-            absent=absent,
-            samples=samples,
-        )
+        return overview_of(stage)
+
+
+def overview_of(stage: Stage, only: Collection[str] | None = None) -> Overview:
+    rules, berths, crafts, absent = stage.rules, stage.berths(), [], []
+    for name in sorted((name for name in berths if only is None or name in only), key=in_order):
+        try:
+            crafts.append(_berthed(stage, berths[name]))
+        except HullcodeError as error:
+            absent.append(Absent(craft=name, why=str(error).replace(f"{stage.library.folder}{os.sep}", "")))
+    return Overview(
+        campaign=stage.name,
+        rules=list(rules.names),
+        clock=rules.clock,
+        now=stage.round,
+        crafts=crafts,
+        absent=absent,
+        samples=[entry.name for entry in stage.files.values()],
+    )
+
+
+def _berthed(stage: Stage, berth: Berth) -> Berthed:
+    craft = stage.load(berth)
+    unpriced = Bill(craft=craft.title, jobs=[], minutes=0, time="?", credits=0, complete=False)
+    berthed = Berthed(**stage.card(craft), parked=berth.parked, bill=unpriced)
+    try:
+        berthed["bill"] = bill(craft)
+    except HullcodeError as error:  # a repair chart that has lost a row does not keep a craft out of the fight
+        berthed["misfits"] = [*berthed["misfits"], f"the repair bill: {error.problems[0].message}"]
+    return berthed
 
 
 def log(game: Game, last: int | None = 20, craft: str = "") -> list[Logged]:
     """The last actions that stand, oldest first; all of them with `last=None`."""
+    if last is not None and last < 1:
+        raise HullcodeError(f"the number of actions to show is 1 or more, not {last}")
     with game.stage() as stage:
-        key, found = craft and slug(stage.berth(craft).name), list[Logged]()
-        for number in range(stage.save.head, 0, -1):
-            if len(found) == last:
-                break
-            entry = history.logged(stage, number)
-            if not key or f"craft {key}" in entry.after or slug(entry.order["craft"]) == key:
-                found.append(as_logged(number, entry))
-        return found[::-1]
+        entries = history.backwards(stage, craft and stage.berth(craft).name)
+        return [as_logged(*each) for each in islice(entries, last and min(last, stage.save.head))][::-1]
+
+
+def named(game: Game, words: Sequence[str]) -> tuple[str, list[str]]:
+    """The craft that typed words name, and the other words."""
+    with game.stage() as stage:
+        return split_craft(stage, words)
 
 
 def actions_of(craft: Craft) -> list[Action]:

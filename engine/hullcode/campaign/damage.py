@@ -1,8 +1,10 @@
 """A craft's state to and from JSON. What today's rules have no place for is kept aside, never dropped."""
 
+from collections.abc import Callable
 from typing import Any
 
 from hullcode.dice.code import Dice
+from hullcode.errors import HullcodeError
 from hullcode.language.values import Value
 from hullcode.play.craft import BAN, COUNTDOWN, MODIFIER, Craft, Part
 from hullcode.rules.settings import Setting
@@ -14,7 +16,8 @@ def written(craft: Craft) -> dict[str, Any]:
     return {slot: _encode(value) for slot, value in sorted((craft.strays | craft.state).items())}
 
 
-def restore(craft: Craft, saved: dict[str, Any]) -> None:
+def restore(craft: Craft, saved: dict[str, Any], read: Callable[[Craft], object]) -> None:
+    """`read` puts the rules to work on the craft, and fails where a step or a field has no row in their charts."""
     if not saved:
         return
     parts = {part.key: part for part in (craft, *craft.parts)}
@@ -28,6 +31,22 @@ def restore(craft: Craft, saved: dict[str, Any]) -> None:
         except KeyError:  # it names a part that is gone
             value, fits = kept, False
         (craft.state if fits else craft.strays)[slot] = value
+    try:
+        read(craft)
+    except HullcodeError:
+        _sift(craft, read)
+
+
+def _sift(craft: Craft, read: Callable[[Craft], object]) -> None:
+    """Take the damage back one piece at a time, and set aside each piece that the rules cannot read."""
+    saved, craft.state = craft.state, {}
+    read(craft)  # if even an undamaged craft fails, the fault is in the rules
+    for slot, value in saved.items():
+        craft.state[slot] = value
+        try:
+            read(craft)
+        except HullcodeError:
+            craft.strays[slot] = craft.state.pop(slot)
 
 
 def _fits(value: Value, field: Setting, craft: Craft) -> bool:

@@ -4,11 +4,11 @@ import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from hullcode.campaign.stage import Stage
+from hullcode.campaign.stage import Setup, Stage
 from hullcode.campaign.store import Store
-from hullcode.errors import HullcodeError, Problem, noting, pin, refuse
+from hullcode.errors import HullcodeError, Problem, noting, refuse
 from hullcode.rules.library import Library
-from hullcode.rules.model import Line
+from hullcode.rules.model import Document
 from hullcode.rules.settings import READERS
 
 CAMPAIGN_FILES = ("campaign.yaml", "campaign.yml")
@@ -29,6 +29,7 @@ class Game:
     """The campaign at or above `folder`. With none, play lasts only as long as this object.
 
     `rules` replaces the campaign's list of a rule set and variants; `options` changes single options.
+    `confined` refuses a craft or a chart that is given as a path outside the campaign's folder.
     Files are looked at anew on every call, so an edit is never missed.
     """
 
@@ -37,42 +38,50 @@ class Game:
         folder: str | os.PathLike[str] | None = ".",
         rules: Sequence[str] = (),
         options: dict[str, str] | None = None,
+        confined: bool = False,
     ):
+        if folder is not None and not os.path.exists(folder):  # or a slip would quietly save nothing
+            raise HullcodeError("there is no such folder", (os.fspath(folder), 0, 0))
         self.file = None if folder is None else campaign_file(os.fspath(folder))
         self.folder = os.path.dirname(self.file) if self.file else None
         self.rules, self.options = tuple([rules] if isinstance(rules, str) else rules), dict(options or {})
-        self.store = Store(self.folder)
+        self.confined, self.store = confined, Store(self.folder)
 
     @contextmanager
     def stage(self, writing: bool = False, library: Library | None = None) -> Iterator[Stage]:
         library = library or Library(self.folder)
-        name, rules, options, ask = "", self.rules, self.options, False
-        if self.file:
-            campaign = library.files.document(self.file)
-            if campaign.kind != "campaign":
-                raise HullcodeError("this file should start with `campaign: NAME`", campaign.at)
-            listed = [
-                Line(name.strip(), at) for text, at in campaign.header.get("rules", ()) for name in text.split(",")
-            ]
-            name, rules = campaign.name, rules or self._checked(library, listed)
-            for text, at in campaign.header.get("ask", ()):
-                try:
-                    ask = READERS["yes/no"](text)
-                except HullcodeError as error:
-                    raise pin(error, at) from None
-            if campaign.layer.options and not self.rules:
-                problems = list[Problem]()
-                chosen = {key: option.typed or "" for key, option in campaign.layer.options.items()}
-                for key, text in chosen.items():
-                    with noting(problems, campaign.layer.options[key].at):
-                        library.rules(rules).choosing({key: text})
-                refuse(problems)
-                options = chosen | options
+        setup = self._setup(library)
         with self.store.open(writing) as save:
-            yield Stage(library, save, name, rules, options, ask)
+            yield Stage(library, save, setup)
 
-    @staticmethod
-    def _checked(library: Library, listed: list[Line]) -> tuple[str, ...]:
-        for name, at in listed:
-            library.locate(name, at)
-        return tuple(name for name, _ in listed)
+    def _setup(self, library: Library) -> Setup:
+        setup = Setup(rules=self.rules, options=self.options, confined=self.confined)
+        if not self.file:
+            return setup
+        campaign, problems = library.files.document(self.file), list[Problem]()
+        if campaign.kind != "campaign":
+            raise HullcodeError("this file should start with `campaign: NAME`", campaign.at)
+        for text, at in campaign.header.get("ask", ()):
+            with noting(problems, at):
+                setup = setup._replace(ask=READERS["yes/no"](text))
+        refuse(problems)
+        if not self.rules:  # the campaign's options go with its own rules
+            rules = _rules_of(campaign, library)
+            setup = setup._replace(rules=rules, options=_options_of(campaign, library, rules) | self.options)
+        return setup._replace(name=campaign.name)
+
+
+def _rules_of(campaign: Document, library: Library) -> tuple[str, ...]:
+    listed = [(name.strip(), at) for text, at in campaign.header.get("rules", ()) for name in text.split(",")]
+    for name, at in listed:
+        library.locate(name, at)
+    return tuple(name for name, _ in listed)
+
+
+def _options_of(campaign: Document, library: Library, rules: Sequence[str]) -> dict[str, str]:
+    chosen, problems = {name: option.typed or "" for name, option in campaign.layer.options.items()}, list[Problem]()
+    for name, text in chosen.items():
+        with noting(problems, campaign.layer.options[name].at):
+            library.rules(rules).choosing({name: text})
+    refuse(problems)
+    return chosen

@@ -1,11 +1,32 @@
-"""Going back over the log: undo, redo and amend."""
+"""Going back over the log: reading it, undo, redo and amend."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
 
 from hullcode.campaign.orders import Order, carry_out
-from hullcode.campaign.stage import Stage
+from hullcode.campaign.stage import Stage, key_of
 from hullcode.campaign.store import Entry
-from hullcode.errors import HullcodeError, Problem
-from hullcode.play.source import Event
+from hullcode.campaign.typed import completed
+from hullcode.errors import NOWHERE, HullcodeError, Problem
 from hullcode.play.table import Given, Table
+
+
+def logged(stage: Stage, number: int) -> Entry:
+    head = stage.save.head
+    entry = stage.save.entry(number) if 0 < number <= head else None
+    if entry is None:
+        raise HullcodeError(f"the log has no action {number}; it " + (f"runs from 1 to {head}" if head else "is empty"))
+    return entry
+
+
+def backwards(stage: Stage, name: str = "") -> Iterator[tuple[int, Entry]]:
+    """The actions that stand, newest first. With `name`, those that concerned one craft, whatever it was called."""
+    number = stage.save.head + 1
+    while number := stage.save.last_about(key_of(name), number) if name else number - 1:
+        entry = logged(stage, number)
+        yield number, entry
+        if name and entry.order["verb"] == "rename" and key_of(entry.order["text"]) == key_of(name):
+            name = entry.order["craft"]
 
 
 def travel(stage: Stage, back: bool) -> tuple[int, Entry]:
@@ -15,47 +36,61 @@ def travel(stage: Stage, back: bool) -> tuple[int, Entry]:
     if entry is None:
         raise HullcodeError(f"there is nothing to {'undo' if back else 'redo'}")
     things = entry.before if back else entry.after
-    stage.save.put({**things, "head": number - back})
+    stage.save.put(things, head=number - back)
     stage.things |= things
     return number, entry
 
 
-def logged(stage: Stage, number: int) -> Entry:
-    entry = stage.save.entry(number) if 0 < number <= stage.save.head else None
-    if entry is None:
-        raise HullcodeError(f"the log has no action {number}; it runs from 1 to {stage.save.head}")
-    return entry
-
-
-def amend(stage: Stage, number: int, order: Order, given: Given) -> Entry:
-    """Play `order` in place of an earlier action, then the later ones again with their saved rolls."""
-    entries = {n: logged(stage, n) for n in (number, *range(number + 1, stage.save.head + 1))}
-    if entries[number].order["verb"] == "amend":
-        raise HullcodeError(
-            f"action {number} is itself an amendment; amend action {entries[number].order['number']} again"
-        )
-    entries = {n: entry for n, entry in entries.items() if entry.order["verb"] != "amend"}
-    now, table, story = dict(stage.things), Table(given, []), list[Event]()
-    for entry in reversed(entries.values()):
+def amend(stage: Stage, number: int, order: Order, given: Given, words: Sequence[str] = ()) -> Entry:
+    """Play `order` in place of an earlier action, then the later ones that it bears on, with their saved rolls."""
+    now, round, numbers = dict(stage.things), stage.round, range(number, stage.save.head + 1)
+    for _, entry in _plays(stage, numbers[::-1]):
         stage.things |= entry.before
-    revised = {}
-    for n, entry in entries.items():
-        saved = None if n == number and given.ask_rolls else tuple((asked, answer) for asked, answer in entry.draws)
-        table.begin(given if n == number else Given(), [], saved)
-        try:
-            new = carry_out(order if n == number else Order(**entry.order), stage, table)[0]
-        except HullcodeError as error:
-            if n != number:
-                advice = f"action {n} ({Order(**entry.order)}) would no longer work; amend or drop that one first"
-                error.problems.insert(0, Problem(advice))
-            raise
-        revised[f"log {n}"] = new._asdict()
-        if n == number or new.result != entry.result or new.draws != entry.draws:
-            story.append(Event("note", f"{n}. {Order(**new.order)}" + f" - now {new.result}" * bool(new.result)))
-            story += table.trace
-    changed = [key for key in stage.things if stage.things[key] != now.get(key)]
-    before = {key: now.get(key) for key in changed} | {f"log {n}": entry._asdict() for n, entry in entries.items()}
-    after = {key: stage.things[key] for key in changed} | revised
-    return Entry(
-        Order("amend", number=number)._asdict(), stage.round, [], [list(event) for event in story], "", before, after
-    )
+    past, table = dict(stage.things), Table(given, [])  # `past` follows the log as it stands
+    before, after, story = dict[str, Any](), dict[str, Any](), list[list[Any]]()
+    for n, entry in _plays(stage, numbers):
+        if n == number:
+            new = _replay(completed(order, stage, words), {} if given.ask_rolls else entry.draws, stage, table, given)
+        elif _stands(entry, stage, past):
+            new = entry._replace(round=stage.round)
+            stage.things |= entry.after
+        else:
+            new = _replay_later(n, entry, stage, table)
+        past |= entry.after
+        if new != entry:
+            before[f"log {n}"], after[f"log {n}"] = entry._asdict(), new._asdict()
+        if n == number or (new.result, new.draws) != (entry.result, entry.draws):
+            heading = f"{n}. {Order(**new.order)}" + f" -> {new.result}" * bool(new.result)
+            story += [["action", heading, NOWHERE, ""], *new.trace]
+    for key, thing in stage.things.items():
+        if thing != now.get(key):
+            before[key], after[key] = now.get(key), thing
+    return Entry(Order("amend", number=number)._asdict(), stage.rules.clock, round, {}, story, "", before, after)
+
+
+def _plays(stage: Stage, numbers: range) -> Iterator[tuple[int, Entry]]:
+    """Without the amendments, whose work is already in the entries that they changed."""
+    entries = ((number, logged(stage, number)) for number in numbers)
+    return ((number, entry) for number, entry in entries if entry.order["verb"] != "amend")
+
+
+def _stands(entry: Entry, stage: Stage, past: dict[str, Any]) -> bool:
+    """Whether the action would find all that it reads as it did then. If so, today's rules must not rewrite it."""
+    read = past.keys() | stage.things.keys() if entry.order["verb"] == "next" else entry.before
+    return all(stage.things.get(key) == past.get(key) for key in read)
+
+
+def _replay(order: Order, draws: dict[str, list[list[str]]], stage: Stage, table: Table, given: Given) -> Entry:
+    table.begin(given, [], None if given.ask_rolls else ())
+    saved = {name: [(question, answer) for question, answer in drawn] for name, drawn in draws.items()}
+    return carry_out(order, stage, table, saved)[0]
+
+
+def _replay_later(number: int, entry: Entry, stage: Stage, table: Table) -> Entry:
+    order, stage.replaying = Order(**entry.order), True
+    try:
+        return _replay(order, entry.draws, stage, table, Given())
+    except HullcodeError as error:
+        advice = f"action {number} ({order}) would no longer work; amend it first, or `amend {number} --drop`"
+        error.problems.insert(0, Problem(advice))
+        raise

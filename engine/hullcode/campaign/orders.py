@@ -4,17 +4,20 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from hullcode import limits
+from hullcode.campaign.names import in_order, new_name
 from hullcode.campaign.stage import Berth, Stage, key_of
 from hullcode.campaign.store import Entry
-from hullcode.errors import HullcodeError
-from hullcode.language.values import shown
+from hullcode.errors import HullcodeError, Problem, unknown
 from hullcode.play import clock
 from hullcode.play.actions import action_of, flag, overrule, prepare
-from hullcode.play.card import reading
+from hullcode.play.card import Card
+from hullcode.play.craft import Craft
 from hullcode.play.evaluator import Evaluator
 from hullcode.play.source import Event
-from hullcode.play.table import Table
+from hullcode.play.table import Reply, Table, Waiting
 from hullcode.words import dashed, slug
+
+Draws = dict[str, list[Reply]]
 
 
 class Order(NamedTuple):
@@ -26,136 +29,193 @@ class Order(NamedTuple):
     state: dict[str, Any] = {}  # the damage that an added craft arrives with
 
     def __str__(self) -> str:
-        if self.verb == "do":
-            return " ".join([f"{self.craft}: {dashed(self.text)}", *(f"{k}={v}" for k, v in self.inputs.items())])
-        if self.verb == "rule":
-            return f"{self.craft}: rule {self.text}"
-        more = f" {'x' * (self.verb == 'add')}{self.number}" * (self.number > 1 or self.verb == "amend")
-        return f"{self.verb} {self.craft}".strip() + more + f" as {self.text}" * bool(self.text)
+        """Much as it is typed."""
+        match self.verb:
+            case "do":
+                flags = [f"--{k}" + f" {text}" * (text != "yes") for k, text in self.inputs.items() if k != "damage"]
+                words = [f"{self.craft}:", dashed(self.text), self.inputs.get("damage"), *flags]
+            case "rule":
+                words = [f"{self.craft}:", "rule", self.text]
+            case "next" | "amend":
+                words = [self.verb, str(self.number) * (self.number > 1 or self.verb == "amend")]
+            case "dropped":
+                words = ["dropped", self.text and f"({self.text})"]
+            case "rename":
+                words = ["rename", self.craft, "to", self.text]
+            case _:
+                words = [self.verb, self.craft, f"x{self.number}" * (self.number > 1), self.text and f"as {self.text}"]
+        return " ".join(filter(None, words))
 
 
-def carry_out(order: Order, stage: Stage, table: Table) -> tuple[Entry, list[str]]:
-    """The order's entry for the log, and the names of the craft that it concerned."""
-    before, round = dict(stage.things), stage.round
-    order, names = _VERBS[order.verb](order, stage, Evaluator(table, table.trace))
+def carry_out(order: Order, stage: Stage, table: Table, saved: Draws | None = None) -> tuple[Entry, list[Craft]]:
+    """The order's entry for the log, and the craft to show the GM. `saved` has the draws of an earlier run."""
+    if order.verb not in _VERBS:
+        raise HullcodeError(unknown("order", order.verb, _VERBS))
+    things, round, turn = dict(stage.things), stage.round, _Turn(order, stage, table, saved or {})
+    shown = _VERBS[order.verb](turn)
+    note_left_over(table)
+    acted = order.verb in ("do", "rule")
+    result = stage.card(shown[0])["condition"] if acted else ""
+    read = [key_of(name) for name in stage.loaded if acted]
+    stage.settle(shown)
+    keys = [*read, *(key for key, thing in stage.things.items() if thing != things.get(key))]
+    entry = Entry(
+        order=turn.order._asdict(),
+        clock=stage.rules.clock,
+        round=round,
+        draws={name: list(map(list, draws)) for name, draws in turn.drawn.items() if draws},
+        trace=[[kind, text, list(at), craft] for kind, text, at, craft in table.trace],
+        result=result,
+        before={key: things.get(key) for key in keys},
+        after={key: stage.things.get(key) for key in keys},
+    )
+    return entry, shown
+
+
+def note_left_over(table: Table) -> None:
     if left_over := table.left_over():
         table.trace.append(Event("note", f"Not needed: {', '.join(left_over)}"))
-    result = ""
-    if order.verb in ("do", "rule"):
-        craft = stage.visitors[0] if names == [] else stage.loaded[names[0]]
-        with reading() as formulas:
-            result = shown(formulas.of(craft, "condition") or formulas.of(craft, "status"))
-    stage.settle()
-    changed = [key for key, thing in stage.things.items() if thing != before.get(key)]
-    draws, trace = [list(draw) for draw in table.drawn], [list(event) for event in table.trace]
-    was, now = {key: before.get(key) for key in changed}, {key: stage.things[key] for key in changed}
-    return Entry(order._asdict(), round, draws, trace, result, was, now), names
 
 
-def _act(order: Order, stage: Stage, evaluator: Evaluator) -> tuple[Order, list[str]]:
-    craft = stage.craft(order.craft)
-    if order.verb == "rule":
-        task = overrule(craft, order.text)
-    else:
-        task, typed = prepare(craft, order.text, order.inputs, stage.craft)
-        takes = action_of(craft, order.text).takes
-        order = order._replace(text=slug(order.text), inputs={flag(takes[name]): text for name, text in typed.items()})
-    evaluator.perform([task])
-    return order._replace(craft=craft.title), [] if craft in stage.visitors else list(stage.loaded)
+def _ending(card: Card, rounds: int) -> list[str]:
+    """What wears off in so many rounds. A countdown is left out, because it tells its own end."""
+    lasting = [timer for timer in card["timers"] if timer["when"].startswith(("until", "for"))]
+    return [timer["text"] for timer in lasting if timer["left"] < rounds]
 
 
-def _next(order: Order, stage: Stage, evaluator: Evaluator) -> tuple[Order, list[str]]:
-    crafts = [
-        stage.load(b)
-        for b in stage.berths().values()
-        if not b.parked and slug(b.source) in stage.files and _in_play(b, stage)
-    ]
-    before = [dict(craft.state) for craft in crafts]
-    trace = evaluator.trace if evaluator.trace is not None else []
-    for _ in range(order.number):
-        for craft in crafts:
-            start = len(trace)
-            evaluator.perform(clock.upkeep(craft))
-            trace[start:] = [event._replace(craft=craft.title) for event in trace[start:]]
-    stage.things["round"] = stage.round + order.number
-    told = {event.craft for event in trace if event.kind != "detail"}
-    names = [
-        craft.title for craft, was in zip(crafts, before, strict=True) if craft.state != was or craft.title in told
-    ]
-    stage.loaded = {name: stage.loaded[name] for name in names}
-    return order, names
+class _Turn:
+    """One order under way. Each verb leaves in `order` the names in full, which mean the same when replayed."""
 
+    def __init__(self, order: Order, stage: Stage, table: Table, saved: Draws) -> None:
+        self.order, self.stage, self.table, self.saved = order, stage, table, saved
+        self.evaluator, self.drawn = Evaluator(table, table.trace), Draws()
 
-def _in_play(berth: Berth, stage: Stage) -> bool:
-    """An untouched craft whose file is broken, or is for other rules, does not hold up the round."""
-    try:
-        return bool(stage.load(berth))
-    except HullcodeError:
-        if berth.state:
+    def _draw_for(self, name: str) -> None:
+        """Each craft's upkeep has its own draws, so that in a replay none takes another's."""
+        self.table.saved, self.table.drawn = self.saved.get(name, []), self.drawn.setdefault(name, [])
+
+    def _berth(self) -> Berth:
+        berth = self.stage.berth(self.order.craft)
+        if not self.stage.kept(berth.name):
+            raise HullcodeError(f"{berth.name} is a sample that is not in this campaign; `hullcode add` brings it in")
+        self.order = self.order._replace(craft=berth.name)
+        return berth
+
+    def act(self) -> list[Craft]:
+        order, stage = self.order, self.stage
+        craft = stage.craft(order.craft)
+        if order.verb == "rule":
+            task = overrule(craft, order.text)
+        else:
+            task, typed = prepare(craft, order.text, order.inputs, stage.craft)
+            paths = {visitor.title: path for path, visitor in stage.visitors.items()}
+            inputs = {
+                flag(setting): paths.get(typed[name], typed[name]) if setting.type == "craft" else typed[name]
+                for name, setting in action_of(craft, order.text).takes.items()
+                if name in typed
+            }
+            order = order._replace(text=slug(order.text), inputs=inputs)
+        self.order = order if order.craft in stage.visitors else order._replace(craft=craft.title)
+        self._draw_for("")
+        self.evaluator.perform([task])
+        others = [other for other in stage.loaded.values() if other is not craft and stage.looks_changed(other)]
+        return [craft, *others, *(other for other in stage.visitors.values() if other is not craft and other.state)]
+
+    def next(self) -> list[Craft]:
+        stage, trace, rounds = self.stage, self.table.trace, self.order.number
+        if not 0 < rounds <= limits.ROUNDS:
+            raise HullcodeError(f"next takes a number from 1 to the limit of {limits.ROUNDS:,}, not {rounds}")
+        crafts = self._on_stage()
+        ending = {craft.title: _ending(stage.card(craft), rounds) for craft in crafts if craft.state}
+        for _ in range(rounds):
+            for craft in crafts:
+                self._upkeep(craft)
+        trace += [Event("note", f"Over: {'; '.join(over)}", craft=name) for name, over in ending.items() if over]
+        stage.things["round"] = stage.round + rounds
+        told = {event.craft for event in trace if event.kind != "detail"}
+        return [craft for craft in crafts if craft.title in told or stage.looks_changed(craft)]
+
+    def _on_stage(self) -> list[Craft]:
+        """A craft that does not fit the files holds up the round only if it has damage and a file to mend."""
+        crafts = []
+        for berth in sorted(self.stage.berths().values(), key=lambda berth: in_order(berth.name)):
+            try:
+                crafts += [] if berth.parked else [self.stage.load(berth)]
+            except HullcodeError as error:
+                if berth.state and slug(berth.source) in self.stage.files:
+                    error.problems.append(Problem(f"{berth.name} would miss the round; mend this, or park it"))
+                    raise
+                if berth.state:
+                    self.table.trace.append(Event("note", f"{berth.name} has no file, so the round passes it by"))
+        return crafts
+
+    def _upkeep(self, craft: Craft) -> None:
+        trace = self.table.trace
+        start = len(trace)
+        self._draw_for(craft.title)
+        try:
+            self.evaluator.perform(clock.upkeep(craft))
+        except Waiting as waiting:
+            waiting.prompt += f" ({craft.title})"
             raise
-        return False
+        trace[start:] = [event._replace(craft=craft.title) for event in trace[start:]]
+
+    def add(self) -> list[Craft]:
+        order, stage = self.order, self.stage
+        if not 0 < order.number <= limits.MEMBERS:
+            raise HullcodeError(f"the count is from 1 to the limit of {limits.MEMBERS:,}, not {order.number}")
+        document = stage.document(order.craft)
+        if not stage.knows(document):
+            raise HullcodeError("copy this file into the campaign's folder first", document.at)
+        self.order = order._replace(craft=document.name)
+        berths = [Berth(name, document.name, order.state) for name in self._free_names(order.text or document.name)]
+        for berth in berths:
+            stage.put(berth)
+        return [stage.load(berth) for berth in berths]
+
+    def _free_names(self, wanted: str) -> list[str]:
+        stem, count = new_name(wanted), self.order.number
+        taken = {slug(name): berth for name, berth in self.stage.berths().items()}
+        # A craft that arrives with damage is the one whose file has just been brought in.
+        if count == 1 and (slug(stem) not in taken or (self.order.state and not taken[slug(stem)].state)):
+            return [stem]
+        numbered = (f"{stem} {n}" for n in range(2 if count == 1 else 1, len(taken) + count + 2))
+        return [name for name in numbered if slug(name) not in taken][:count]
+
+    def remove(self) -> list[Craft]:
+        self._vacate(self._berth())
+        return []
+
+    def _vacate(self, berth: Berth) -> None:
+        key = key_of(berth.name)
+        gone = Berth(berth.name, berth.source, removed=True)._asdict()
+        self.stage.things[key] = gone if key in self.stage.residents else None
+
+    def park(self) -> list[Craft]:
+        berth = self._berth()
+        self.stage.put(berth._replace(parked=self.order.verb == "park"))
+        return self.stage.playable([berth.name])
+
+    def rename(self) -> list[Craft]:
+        berth, name, stage = self._berth(), new_name(self.order.text), self.stage
+        other = stage.kept(name)
+        if other and not other.removed and slug(name) != slug(berth.name):
+            if other.state or slug(berth.source) in stage.files:
+                raise HullcodeError(f"there is already a craft named {other.name}")
+            berth = berth._replace(source=other.source)  # the name in its file was changed, and its damage follows
+        self._vacate(berth)
+        stage.put(berth._replace(name=name))
+        return stage.playable([name])
 
 
-def _add(order: Order, stage: Stage, _: Evaluator) -> tuple[Order, list[str]]:
-    if not 0 < order.number <= limits.MEMBERS:
-        raise HullcodeError(f"the count is from 1 to the limit of {limits.MEMBERS:,}, not {order.number}")
-    document = stage.document(order.craft)
-    if (entry := stage.files.get(slug(document.name))) is None or entry.path != document.at[0]:
-        raise HullcodeError("copy this file into the campaign's folder first", document.at)
-    stage.blueprint(document)
-    stem, taken = _name(order.text or document.name), {slug(name) for name in stage.berths()}
-    numbered = (f"{stem} {n}" for n in range(1 + (order.number == 1), len(taken) + order.number + 2))
-    alone = order.number == 1 and (slug(stem) not in taken or (order.state and not stage.berth(stem).state))
-    names = [stem] if alone else [name for name in numbered if slug(name) not in taken][: order.number]
-    for name in names:
-        stage.put(Berth(name, document.name, order.state))
-    return order._replace(craft=document.name), names
-
-
-def _name(text: str) -> str:
-    name = " ".join(text.split())
-    if not slug(name) or not name.isprintable() or len(name) > 200:
-        raise HullcodeError("a craft's name needs from 1 to 200 printable characters")
-    return name
-
-
-def _remove(order: Order, stage: Stage, _: Evaluator) -> tuple[Order, list[str]]:
-    berth = stage.berth(order.craft)
-    if berth.name not in stage.berths():
-        raise HullcodeError(f"{berth.name} is a sample that is not in this campaign")
-    stage.things[key_of(berth.name)] = None
-    if berth.name in stage.berths():
-        stage.put(Berth(berth.name, berth.source, removed=True))
-    return order._replace(craft=berth.name), []
-
-
-def _park(order: Order, stage: Stage, _: Evaluator) -> tuple[Order, list[str]]:
-    berth = stage.berth(order.craft)
-    stage.put(berth._replace(parked=order.verb == "park"))
-    return order._replace(craft=berth.name), [berth.name]
-
-
-def _rename(order: Order, stage: Stage, evaluator: Evaluator) -> tuple[Order, list[str]]:
-    berth, name = stage.berth(order.craft), _name(order.text)
-    taken = next(
-        (other for other in stage.berths().values() if slug(other.name) == slug(name) != slug(berth.name)), None
-    )
-    if taken and (taken.state or slug(berth.source) in stage.files):
-        raise HullcodeError(f"there is already a craft named {taken.name}")
-    _remove(order, stage, evaluator)
-    # When the name in a craft's file was changed, this is how its damage follows it.
-    stage.put(berth._replace(name=name, source=taken.source if taken else berth.source))
-    return order._replace(craft=berth.name), [name]
-
-
-_VERBS: dict[str, Callable[[Order, Stage, Evaluator], tuple[Order, list[str]]]] = {
-    "do": _act,
-    "rule": _act,
-    "next": _next,
-    "add": _add,
-    "remove": _remove,
-    "park": _park,
-    "unpark": _park,
-    "rename": _rename,
-    "dropped": lambda order, stage, _: (order, []),
+_VERBS: dict[str, Callable[[_Turn], list[Craft]]] = {
+    "do": _Turn.act,
+    "rule": _Turn.act,
+    "next": _Turn.next,
+    "add": _Turn.add,
+    "remove": _Turn.remove,
+    "park": _Turn.park,
+    "unpark": _Turn.park,
+    "rename": _Turn.rename,
+    "dropped": lambda _: [],
 }

@@ -1,13 +1,16 @@
 """Who is in the fight. Stats come from a craft's file, and damage from the save."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from hullcode.campaign import damage
+from hullcode.campaign.names import in_order, matching
 from hullcode.campaign.store import Save
 from hullcode.errors import HullcodeError, unknown
+from hullcode.play.card import Card, card
 from hullcode.play.craft import Craft
 from hullcode.rules.files import Entry, is_yaml
 from hullcode.rules.library import Library
@@ -25,6 +28,16 @@ class Berth(NamedTuple):
     removed: bool = False  # a craft with a file of its own, which would otherwise always be there
 
 
+class Setup(NamedTuple):
+    """What campaign.yaml and the command line chose."""
+
+    name: str = ""
+    rules: Sequence[str] = ()
+    options: dict[str, str] = {}
+    ask: bool = False
+    confined: bool = False  # a path may not lead out of the campaign's folder
+
+
 def key_of(name: str) -> str:
     return f"craft {slug(name)}"
 
@@ -32,21 +45,14 @@ def key_of(name: str) -> str:
 class Stage:
     """The campaign as one action sees it. Changes gather in `things` until they are saved."""
 
-    def __init__(
-        self, library: Library, save: Save, name: str, names: Sequence[str], options: dict[str, str], ask: bool
-    ):
-        self.library, self.save, self.name, self.names, self.options, self.ask = (
-            library,
-            save,
-            name,
-            names,
-            options,
-            ask,
-        )
-        self.things: dict[str, Any] = {**save.crafts(), "round": save.get("round")}
+    def __init__(self, library: Library, save: Save, setup: Setup) -> None:
+        self.library, self.save, self.things = library, save, dict(save.things)
+        self.name, self.names, self.options, self.ask, self.confined = setup
+        self.replaying = False  # the log has names in full, and a part of one would mean another craft
         self.loaded: dict[str, Craft] = {}
-        self.blueprints: dict[str, Blueprint] = {}
-        self.visitors: list[Craft] = []  # from files outside the campaign, so never saved
+        self.visitors: dict[str, Craft] = {}  # by the path typed; from files outside the campaign, so never saved
+        self._blueprints: dict[str, Blueprint] = {}
+        self._cards: dict[str, Card] = {}
 
     @cached_property
     def rules(self) -> Rules:
@@ -61,70 +67,136 @@ class Stage:
         """The campaign's craft files and the shipped samples."""
         return self.library.named("craft")
 
+    @cached_property
+    def residents(self) -> dict[str, Berth]:
+        """The craft that are in the campaign because their files are, by key."""
+        own = set(self.library.own)
+        return {key_of(entry.name): Berth(entry.name, entry.name) for entry in self.files.values() if entry in own}
+
+    def kept(self, name: str) -> Berth | None:
+        """The campaign's record under exactly this name, be it only that the craft was removed."""
+        saved = self.things.get(key_of(name))
+        return Berth(**saved) if saved else self.residents.get(key_of(name))
+
     def berths(self) -> dict[str, Berth]:
         """Every craft in the campaign, by name."""
-        own = {key_of(e.name): Berth(e.name, e.name) for e in self.library.own if e.kind == "craft" and self.files}
         saved = {key: Berth(**kept) for key, kept in self.things.items() if kept and key.startswith("craft ")}
-        return {berth.name: berth for berth in (own | saved).values() if not berth.removed}
+        return {berth.name: berth for berth in (self.residents | saved).values() if not berth.removed}
 
     def berth(self, typed: str) -> Berth:
         """A craft in the campaign by any unique part of its name or, failing that, a sample."""
-        berths = self.berths()
         if is_yaml(typed):
-            typed = self.document(typed).name
-        everyone = {entry.name: Berth(entry.name, entry.name) for entry in self.files.values()}
-        gone = [name for name in everyone if name not in berths and self.things.get(key_of(name))]
-        everyone = {name: berth for name, berth in everyone.items() if name not in gone} | berths
-        exact = [berth for name, berth in everyone.items() if slug(name) == slug(typed)]
-        if exact or any(slug(typed) in slug(name) for name in berths):
-            return exact[-1] if exact else berths[pick("craft", typed, berths)]
-        if removed := [name for name in gone if slug(typed) in slug(name)]:
-            raise HullcodeError(f"{removed[0]} was removed or renamed; `hullcode add` brings in a new one")
-        if unread := [entry for entry in self.library.own if not entry.kind]:  # it may be the one that is meant
-            self.library.files.document(unread[0].path)
-        return everyone[pick("craft", typed, everyone)]
+            return self._exactly(self.document(typed).name)
+        if self.replaying or ((kept := self.kept(typed)) and not kept.removed):
+            return self._exactly(typed)
+        present, filed = self.berths(), [entry.name for entry in self.files.values()]
+        found = matching(typed, present) or matching(typed, filed)
+        if len(found) > 1:
+            some = ", ".join(sorted(found, key=in_order)[:6]) + f" or {len(found) - 6} more" * (len(found) > 6)
+            raise HullcodeError(f"{typed} could mean {some}; give more of the name")
+        if not found:
+            self._raise_unread()
+            raise HullcodeError(unknown("craft", typed, [*present, *filed]))
+        return self._exactly(found[0])
+
+    def _exactly(self, name: str) -> Berth:
+        berth = self.kept(name)
+        if berth and berth.removed:
+            raise HullcodeError(f"{berth.name} was removed or renamed; `hullcode add` brings in a new one")
+        if berth:
+            return berth
+        if slug(name) not in self.files:
+            raise HullcodeError(f"no craft named {name} is in the campaign")
+        self._raise_unread()
+        return Berth(self.files[slug(name)].name, self.files[slug(name)].name)
+
+    def _raise_unread(self) -> None:
+        """A file that is too broken to tell its name may be the one that is meant."""
+        for entry in self.library.own:
+            if not entry.kind:
+                self.library.files.document(entry.path)
+
+    def path(self, typed: str) -> str:
+        """A file's path as the GM gave it, made whole."""
+        if not self.confined:
+            return os.path.realpath(typed)
+        folder = self.library.folder or ""
+        path = os.path.realpath(os.path.join(folder, typed))
+        if not folder or not path.startswith(folder + os.sep):
+            raise HullcodeError(f"{typed} is outside the campaign's folder")
+        return path
 
     def document(self, typed: str) -> Document:
         """A craft's file, by path or by the name in it."""
-        if is_yaml(typed):
-            document = self.library.files.document(os.path.realpath(typed))
-            if document.kind != "craft":
-                raise HullcodeError(f"this is a {document.kind}, not a craft", document.at)
-            return document
-        return self.library.files.document(
-            self.files[slug(pick("craft", typed, (e.name for e in self.files.values())))].path
-        )
+        if not is_yaml(typed):
+            name = pick("craft", typed, (entry.name for entry in self.files.values()))
+            return self.library.files.document(self.files[slug(name)].path)
+        document = self.library.files.document(self.path(typed))
+        if document.kind != "craft":
+            raise HullcodeError(f"this is a {document.kind}, not a craft", document.at)
+        return document
+
+    def knows(self, document: Document) -> bool:
+        """Whether this craft's file is the campaign's own or a sample, and so can be found again by its name."""
+        entry = self.files.get(slug(document.name))
+        return entry is not None and entry.path == document.at[0]
 
     def blueprint(self, document: Document) -> Blueprint:
-        if (key := repr(document.at)) not in self.blueprints:
-            self.blueprints[key] = self.library.blueprint(document, self.names, self.options)
-        return self.blueprints[key]
+        if (key := repr(document.at)) not in self._blueprints:
+            self._blueprints[key] = self.library.blueprint(document, self.names, self.options)
+        return self._blueprints[key]
 
     def craft(self, typed: str) -> Craft:
-        if is_yaml(typed):
-            document = self.document(typed)
-            if (own := self.files.get(slug(document.name))) is None or own.path != document.at[0]:
-                self.visitors.append(Craft(self.blueprint(document)))
-                return self.visitors[-1]
+        if is_yaml(typed) and not self.knows(document := self.document(typed)):
+            return self.visitors.setdefault(typed, Craft(self.blueprint(document)))
         return self.load(self.berth(typed))
 
     def load(self, berth: Berth) -> Craft:
         if berth.name not in self.loaded:
-            if slug(berth.source) not in self.files:
-                lost = unknown("craft file", berth.source, (entry.name for entry in self.files.values()))
-                raise HullcodeError(f"{berth.name} keeps its damage, but there is {lost}")
-            document = self.library.files.document(self.files[slug(berth.source)].path)
-            craft = Craft(self.blueprint(document), berth.name)
-            damage.restore(craft, berth.state)
-            self.loaded[berth.name] = craft
+            self.loaded[berth.name] = self._build(berth)
         return self.loaded[berth.name]
 
-    def put(self, berth: Berth) -> None:
-        self.things[key_of(berth.name)] = berth._asdict()
+    def playable(self, names: Iterable[str]) -> list[Craft]:
+        """Those of these craft that are in the campaign and fit the files as they stand."""
+        crafts = []
+        for berth in map(self.kept, names):
+            if berth and not berth.removed:
+                with suppress(HullcodeError):
+                    crafts.append(self.load(berth))
+        return crafts
 
-    def settle(self) -> None:
-        """Take down the state of every craft that was touched. A sample that was touched joins the campaign."""
+    def _build(self, berth: Berth) -> Craft:
+        if slug(berth.source) not in self.files:
+            self._raise_unread()
+            raise HullcodeError(
+                f"{berth.name} keeps its damage, but no file has `craft: {berth.source}` any more. "
+                "If you changed the name in its file, `hullcode rename` it to the new one"
+            )
+        document = self.library.files.document(self.files[slug(berth.source)].path)
+        craft = Craft(self.blueprint(document), berth.name)
+        damage.restore(craft, berth.state, self.card)
+        return craft
+
+    def card(self, craft: Craft) -> Card:
+        """Worked out once for each state that the craft is seen in."""
+        key = repr((craft.blueprint.at, craft.title, damage.written(craft), list(craft.strays)))
+        if key not in self._cards:
+            self._cards[key] = card(craft)
+        return self._cards[key]
+
+    def looks_changed(self, craft: Craft) -> bool:
+        """Whether its card differs from the saved one; the rules' own bookkeeping is no change."""
+        berth = self.kept(craft.title) or Berth(craft.title, craft.title)
+        return damage.written(craft) != berth.state and self.card(craft) != self.card(self._build(berth))
+
+    def put(self, berth: Berth) -> None:
+        key = key_of(berth.name)
+        self.things[key] = None if berth == self.residents.get(key) else berth._asdict()
+
+    def settle(self, shown: Sequence[Craft]) -> None:
+        """Take down the state of every craft that was loaded. A sample joins the campaign if it is among `shown`."""
         for name, craft in self.loaded.items():
-            kept = self.things.get(key_of(name))
-            self.put((Berth(**kept) if kept else Berth(name, name))._replace(state=damage.written(craft)))
+            if (berth := self.kept(name)) or craft in shown:
+                self.put((berth or Berth(name, name))._replace(state=damage.written(craft)))
         self.loaded.clear()
+        self.visitors.clear()

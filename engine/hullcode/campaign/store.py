@@ -1,8 +1,9 @@
-"""The save: one SQLite file, one transaction for each action."""
+"""The save: one SQLite file, one transaction for each action. docs/campaign.md describes its format."""
 
 import json
 import os
 import sqlite3
+from binascii import crc32
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple
@@ -12,27 +13,28 @@ from hullcode.errors import HullcodeError
 FILE = "campaign.sqlite"
 FORMAT = 1
 _APPLICATION = 0x48554C4C  # "HULL"
-_TABLES = (
-    "CREATE TABLE things (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID",
-    "CREATE TABLE log (number INTEGER PRIMARY KEY, entry TEXT NOT NULL)",
-    f"PRAGMA application_id = {_APPLICATION}",
-    f"PRAGMA user_version = {FORMAT}",
-)
+_TABLES = [
+    "CREATE TABLE things (key TEXT PRIMARY KEY, value TEXT NOT NULL, crc INTEGER NOT NULL) WITHOUT ROWID",
+    "CREATE TABLE log (number INTEGER PRIMARY KEY, value TEXT NOT NULL, crc INTEGER NOT NULL)",
+]
+_MARKS = [f"PRAGMA application_id = {_APPLICATION}", f"PRAGMA user_version = {FORMAT}"]
+_DAMAGED = "this save is damaged; put a copy in its place, or move it away to start afresh"
 _TROUBLE = {
     sqlite3.SQLITE_FULL: "the disk is full",
     sqlite3.SQLITE_IOERR: "the disk would not take it; it may be full",
     sqlite3.SQLITE_READONLY: "the campaign's folder or save is read-only",
-    sqlite3.SQLITE_CANTOPEN: "the campaign's folder or save is read-only",
+    sqlite3.SQLITE_CANTOPEN: "the save cannot be opened; the campaign's folder may be read-only",
     sqlite3.SQLITE_BUSY: "another program is holding the save",
 }
 
 
 class Entry(NamedTuple):
-    """One action in the log. `before` and `after` hold each thing that it changed, or None where there was none."""
+    """One action in the log. `before` and `after` hold each thing that it concerned, or None where there was none."""
 
     order: dict[str, Any]
+    clock: str
     round: int
-    draws: list[list[str]]
+    draws: dict[str, list[list[str]]]  # questions and answers; under each craft's name for upkeep, otherwise under ""
     trace: list[list[Any]]
     result: str
     before: dict[str, Any]
@@ -44,88 +46,108 @@ class Store:
 
     def __init__(self, folder: str | None) -> None:
         self.path = os.path.join(folder, FILE) if folder else ""
-        self.memory: sqlite3.Connection | None = None
+        self.memory = None if folder else _connect(":memory:")
 
     @contextmanager
     def open(self, writing: bool = False) -> Iterator["Save"]:
         """Everything done inside is saved together or not at all, and sees nobody else's changes."""
-        connection = None
+        if os.path.islink(self.path):
+            raise self._refusal("the save is a link to another file; put the file itself here")
+        connection = self.memory
         try:
-            connection = self._connect(writing)
+            connection = connection or _connect(self.path if writing or os.path.exists(self.path) else ":memory:")
             connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
             if self._is_new(connection):
-                if not writing and connection is not self.memory:
+                if not writing and connection is not self.memory:  # a look must leave no mark
                     connection.close()
-                    connection = sqlite3.connect(":memory:")
-                for statement in _TABLES:
+                    connection = _connect(":memory:")
+                for statement in _TABLES + _MARKS:
                     connection.execute(statement)
             yield Save(connection)
             connection.commit()
-        except (sqlite3.Error, json.JSONDecodeError) as error:
-            trouble = _TROUBLE.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, "this save is damaged; restore a copy")
-            raise HullcodeError(f"nothing was changed, because {trouble}", (self.path, 0, 0)) from None
+        except sqlite3.Error as error:
+            raise self._refusal(_TROUBLE.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, _DAMAGED)) from None
         finally:
-            if connection:
-                connection.rollback() if connection is self.memory else connection.close()
+            if self.memory:
+                self.memory.rollback()
+            elif connection:
+                connection.close()
 
-    def _connect(self, writing: bool) -> sqlite3.Connection:
-        if os.path.islink(self.path):
-            raise HullcodeError("the save is a link to another file; put the file itself here", (self.path, 0, 0))
-        if self.path and (writing or os.path.exists(self.path)):
-            return sqlite3.connect(self.path, timeout=30, isolation_level=None)
-        self.memory = self.memory or sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
-        return self.memory
+    def _refusal(self, why: str) -> HullcodeError:
+        return HullcodeError(f"nothing was changed, because {why}", (self.path, 0, 0))
 
     def _is_new(self, connection: sqlite3.Connection) -> bool:
         application, version = (
-            connection.execute(f"PRAGMA {p}").fetchone()[0] for p in ("application_id", "user_version")
+            connection.execute(f"PRAGMA {mark}").fetchone()[0] for mark in ("application_id", "user_version")
         )
-        tables = [sql for (sql,) in connection.execute("SELECT sql FROM sqlite_master ORDER BY rowid")]
         if application == _APPLICATION and version > FORMAT:
-            raise HullcodeError(
-                f"a newer hullcode wrote this save (format {version}); upgrade to open it", (self.path, 0, 0)
-            )
-        if tables and (application, version, tables) != (_APPLICATION, FORMAT, list(_TABLES[:2])):
-            raise HullcodeError("this is not a hullcode save, so it was left alone", (self.path, 0, 0))
+            raise self._refusal(f"a newer hullcode wrote this save (format {version}); upgrade to open it")
+        try:
+            tables = [sql for (sql,) in connection.execute("SELECT sql FROM sqlite_master ORDER BY rowid")]
+        except UnicodeDecodeError:  # SQLite's complaint quotes the damaged bytes
+            raise self._refusal(_DAMAGED) from None
+        if (application, version, tables) not in ((_APPLICATION, FORMAT, _TABLES), (0, 0, [])):
+            raise self._refusal(_DAMAGED if application == _APPLICATION else "this file is not a hullcode save")
         return not tables
 
 
+def _connect(path: str) -> sqlite3.Connection:
+    return sqlite3.connect(path, timeout=30, isolation_level=None, check_same_thread=False)
+
+
+def _crc(key: object, text: object) -> int:
+    return crc32(f"{key} {text}".encode())
+
+
+def _row(key: str | int, value: Any) -> tuple[str | int, str, int]:
+    text = json.dumps(value, separators=(",", ":"))
+    return key, text, _crc(key, text)
+
+
+def _value(key: str | int, text: str, crc: int) -> Any:
+    """SQLite notices damage to its own structure, but not to what a row holds."""
+    if crc != _crc(key, text):
+        raise sqlite3.DatabaseError
+    return json.loads(text)
+
+
 class Save:
-    """Things by key, such as `round` and `craft NAME`, and the log. Entries past the thing `head` are undone."""
+    """Things by key, such as `round` and `craft NAME`, and the log. Entries past `head` are undone."""
 
     def __init__(self, connection: sqlite3.Connection) -> None:
         self.sql = connection.execute
+        if self.sql("PRAGMA quick_check(things)").fetchone() != ("ok",):  # not the log too, which only grows
+            raise sqlite3.DatabaseError
+        self.things = {row[0]: _value(*row) for row in self.sql("SELECT * FROM things")}
+        self.head: int = self.things.pop("head", 0)
+        if self.head:
+            self.entry(self.head)
 
-    def get(self, key: str) -> Any:
-        if key.startswith("log "):
-            row = self.sql("SELECT entry FROM log WHERE number = ?", (int(key[4:]),)).fetchone()
-        else:
-            row = self.sql("SELECT value FROM things WHERE key = ?", (key,)).fetchone()
-        return row and json.loads(row[0])
-
-    def put(self, things: dict[str, Any]) -> None:
+    def put(self, things: dict[str, Any], head: int) -> None:
         """A log entry is the thing `log N`, so that an amendment can be undone like anything else."""
-        for key, value in things.items():
+        self.head = head
+        for key, value in {**things, "head": head}.items():
             if key.startswith("log "):
-                self.sql("REPLACE INTO log VALUES (?, ?)", (int(key[4:]), json.dumps(value)))
+                self.sql("REPLACE INTO log VALUES (?, ?, ?)", _row(int(key.removeprefix("log ")), value))
             elif value is None:
                 self.sql("DELETE FROM things WHERE key = ?", (key,))
             else:
-                self.sql("REPLACE INTO things VALUES (?, ?)", (key, json.dumps(value)))
-
-    def crafts(self) -> dict[str, Any]:
-        return {key: json.loads(value) for key, value in self.sql("SELECT * FROM things WHERE key GLOB 'craft *'")}
-
-    @property
-    def head(self) -> int:
-        return int(self.get("head") or 0)
-
-    def entry(self, number: int) -> Entry | None:
-        found = self.get(f"log {number}")
-        return Entry(**found) if found else None
+                self.sql("REPLACE INTO things VALUES (?, ?, ?)", _row(key, value))
 
     def append(self, entry: Entry) -> int:
         number = self.head + 1
         self.sql("DELETE FROM log WHERE number >= ?", (number,))
-        self.put({**entry.after, f"log {number}": entry._asdict(), "head": number})
+        self.put({**entry.after, f"log {number}": entry._asdict()}, number)
         return number
+
+    def entry(self, number: int) -> Entry | None:
+        row = self.sql("SELECT * FROM log WHERE number = ?", (number,)).fetchone()
+        if row is None and 0 < number <= self.head:
+            raise sqlite3.DatabaseError
+        return Entry(**_value(*row)) if row else None
+
+    def last_about(self, key: str, before: int) -> int:
+        """The number of the latest earlier entry that names this thing, or 0."""
+        query = "SELECT number FROM log WHERE number < ? AND instr(value, ?) ORDER BY number DESC LIMIT 1"
+        row = self.sql(query, (before, f"{json.dumps(key)}:")).fetchone()
+        return row[0] if row else 0

@@ -4,12 +4,12 @@ import gc
 import json
 import os
 import sys
-from argparse import ArgumentParser
+from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from importlib import import_module
 
 from hullcode.cli import terminal
-from hullcode.cli.command import COMMANDS, Run, parser_for
+from hullcode.cli.command import COMMANDS, Run, parse, parser_for
 from hullcode.errors import HullcodeError, UsageError, unknown
 from hullcode.words import slug
 
@@ -17,13 +17,17 @@ from hullcode.words import slug
 def main(argv: Sequence[str] | None = None) -> int:
     if argv is None:
         gc.set_threshold(100_000)  # loading rules makes many objects and no garbage
+    if "_ARGCOMPLETE" in os.environ:
+        import_module("hullcode.cli.completion").complete()
     name, *words = list(sys.argv[1:] if argv is None else argv) or ["--help"]
+    if name == "help" and words:
+        name, words = words[0], ["--help"]
     try:
         if name not in COMMANDS:
             return _no_command(name)
         parser = parser_for(name)
         run = declare(name, parser)
-        return _run(run, parser, words)
+        return _run(run, parse(parser, words))
     except HullcodeError as error:
         terminal.write(terminal.problems(error.problems), sys.stderr)
         return 2 if isinstance(error, UsageError) else 1
@@ -44,14 +48,10 @@ def declare(name: str, parser: ArgumentParser) -> Run:
     return run
 
 
-def _run(run: Run, parser: ArgumentParser, words: list[str]) -> int:
-    args, rest = parser.parse_known_args(words)
-    if rest and "words" not in args:
-        parser.error(f"did not expect {' '.join(rest)}")
-    args.words = rest
+def _run(run: Run, args: Namespace) -> int:
     output = run(args)
     if args.json:
-        print(json.dumps(output.data, indent=2))
+        print(json.dumps(output.data, indent=2), flush=True)
     else:
         terminal.write(output.lines, sys.stdout)
     terminal.write(output.complaints, sys.stderr)
@@ -67,5 +67,6 @@ def _no_command(name: str) -> int:
         lines = [f"  {name:<12}{summary}" for name, (_, summary) in COMMANDS.items()]
         print("usage: hullcode COMMAND ...", "", *lines, "", "`hullcode COMMAND --help` tells more.", sep="\n")
     else:
-        raise UsageError(unknown("command", name, COMMANDS) + " (`hullcode --help` lists them)")
+        advice = "`hullcode --help` lists the commands, and `hullcode do CRAFT` a craft's actions."
+        raise UsageError(f"{unknown('command', name, COMMANDS)}\n{advice}")
     return 0

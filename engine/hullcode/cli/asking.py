@@ -26,7 +26,7 @@ def dice_options(parser: ArgumentParser) -> None:
 
 
 def given_of(args: Namespace) -> Given:
-    rolls = tuple(roll.strip() for roll in args.rolls.split(",")) if args.rolls else ()
+    rolls = tuple(roll.strip() for roll in args.rolls.strip(", ").split(",")) if args.rolls else ()
     attended = args.ask or (sys.stdin.isatty() and sys.stderr.isatty() and not args.json)
     return Given(rolls, args.margin, tuple(args.answer), args.seed, args.ask, attended)
 

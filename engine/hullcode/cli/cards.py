@@ -7,7 +7,14 @@ from hullcode.api.viewing import Step
 from hullcode.cli.terminal import columns, paint, short
 from hullcode.play.card import Card
 
-_KINDS = {"row": "bold", "note": "cyan", "detail": "dim"}
+_KINDS = {  # of step: how deep it is indented, and its style
+    "action": (0, "bold"),
+    "roll": (1, ""),
+    "row": (2, "bold"),
+    "choice": (2, ""),
+    "note": (2, "cyan"),
+    "detail": (2, "dim"),
+}
 
 
 def headline(card: Card) -> str:
@@ -15,14 +22,18 @@ def headline(card: Card) -> str:
     return f"{paint(card['craft'], 'bold')}: {paint(card['condition'], colour)}"
 
 
-def trace_lines(trace: Sequence[Step], full: bool = False, indent: str = "  ") -> list[str]:
+def trace_lines(trace: Sequence[Step], full: bool = False, indent: str = "", about: str = "") -> list[str]:
+    """`full` adds the details. When the trace is `about` one craft, a step that befell another names it."""
     lines = []
     for step in trace:
-        if full or step["kind"] != "detail":
-            text = paint(step["text"], _KINDS[step["kind"]]) if step["kind"] in _KINDS else step["text"]
-            placed = step["line"] and (full or step["kind"] == "row")
+        kind, text = step["kind"], step["text"]
+        if about and step["craft"] not in ("", about) and step["craft"] not in text:
+            text = f"[{step['craft']}] {text}"
+        if full or kind != "detail":
+            placed = step["line"] and (full or kind == "row")
             place = paint(f"  ({short(step['file'])}:{step['line']})", "dim") if placed else ""
-            lines.append(f"{indent}{'  ' * (step['kind'] != 'roll')}{text}{place}")
+            depth, style = _KINDS[kind]
+            lines.append(f"{indent}{'  ' * depth}{paint(text, style) if style else text}{place}")
     return lines
 
 
@@ -44,7 +55,7 @@ def card_lines(card: Card, full: bool = False) -> list[str]:
         "Cannot": [", ".join(card["cannot"])],
         "Timers": [f"{timer['text']} {timer['when']}" for timer in card["timers"]],
         "Now": [*card["readouts"], *gauges] if full else [],
-        "Set aside": [f"{misfit} (kept, though these rules have no place for it)" for misfit in card["misfits"]],
+        "Misfits": [f"{misfit} (kept, but it does not fit these rules)" for misfit in card["misfits"]],
     }
     rows = [
         (paint(name * (n == 0), "dim"), line)

@@ -19,43 +19,43 @@ def _place(row: charts.RowView) -> str:
 
 
 def show_command(parser: ArgumentParser) -> Run:
-    parser.add_argument("chart", nargs="?", help="a chart's name or file; with none, list them")
+    parser.add_argument("chart", nargs="?", metavar="CHART", help="a chart's name or file; with none, list them")
     _craft_option(parser)
 
     def run(args: Namespace) -> Output:
-        if not args.chart:
-            found = charts.charts(game_of(args), args.craft)
-            return Output(found, columns([(chart["chart"], chart["roll"], chart["title"]) for chart in found], ""))
-        chart = charts.show(game_of(args), args.chart, args.craft)
-        rows = [
-            (
-                row["key"],
-                "" if row["chance"] is None else f"{row['chance']:.1%}",
-                row["text"],
-                *(row["cells"].get(name, "") for name in chart["columns"]),
-                _place(row) if row["overlaid"] else "",
-            )
-            for row in chart["rows"]
-        ]
-        heads = [("", "", "", *(paint(spoken(name), "dim") for name in chart["columns"]), "")] * bool(chart["columns"])
-        title = paint(chart["title"] or chart["chart"], "bold") + f", {chart['roll']}" * bool(chart["roll"])
-        return Output(
-            chart, [f"{title}  {paint('(' + short(chart['file']) + ')', 'dim')}", *columns(heads + rows, right=[1])]
-        )
+        if args.chart:
+            chart = charts.show(game_of(args), args.chart, args.craft)
+            return Output(chart, _chart_lines(chart))
+        found = charts.charts(game_of(args), args.craft)
+        return Output(found, columns([(chart["chart"], chart["roll"], chart["title"]) for chart in found], ""))
 
     return run
 
 
+def _chart_lines(chart: charts.ChartView) -> list[str]:
+    names = chart["columns"]
+    rows = [("", "", "", *(paint(spoken(name), "dim") for name in names), "")] if names else []
+    for row in chart["rows"]:
+        chance = "" if row["chance"] is None else f"{row['chance']:.1%}"
+        cells = [row["cells"].get(name, "") for name in names]
+        rows.append((row["key"], chance, row["text"], *cells, _place(row) if row["overlaid"] else ""))
+    title = paint(chart["title"] or chart["chart"], "bold") + f", {chart['roll']}" * bool(chart["roll"])
+    file = paint(f"({short(chart['file'])})", "dim")
+    return [f"{title}  {file}", *chart["about"].splitlines(), *columns(rows, right=[1])]
+
+
 def look_command(parser: ArgumentParser) -> Run:
-    parser.add_argument("chart", help="a chart's name or file")
-    parser.add_argument("value", nargs="+", help="a number, a die code or a word")
+    parser.add_argument("chart", metavar="CHART", help="a chart's name or file")
+    parser.set_defaults(words=[])  # a value such as -1D is no option
+    parser.usage, parser.epilog = "hullcode look CHART VALUE [options]", "VALUE is a number, a die code or a word."
     _craft_option(parser)
 
     def run(args: Namespace) -> Output:
-        row = charts.look(game_of(args), args.chart, " ".join(args.value), args.craft)
-        said = "; ".join(
-            filter(None, [row["text"], ", ".join(f"{spoken(k)} {text}" for k, text in row["cells"].items())])
-        )
+        if not args.words or any(word.startswith("--") for word in args.words):
+            parser.error(f"expected the VALUE to look up, but found {' '.join(args.words) or 'nothing'}")
+        row = charts.look(game_of(args), args.chart, " ".join(args.words), args.craft)
+        cells = ", ".join(f"{spoken(name)} {text}" for name, text in row["cells"].items())
+        said = "; ".join(filter(None, [row["text"], cells]))
         return Output(row, [f"{row['key']}: {paint(said, 'bold')}  {_place(row)}"])
 
     return run

@@ -7,8 +7,9 @@ from functools import partial
 from typing import NamedTuple
 
 from hullcode.campaign.game import Game
-from hullcode.errors import UsageError
+from hullcode.errors import HullcodeError, UsageError
 
+CRAFT = "a name or part of one, a sample, or a file's path"
 COMMANDS = {  # name: (its module, what it does)
     "init": ("starting", "start a campaign folder, with a sample ship and a house rule"),
     "hit": ("playing", "hit a craft"),
@@ -52,7 +53,11 @@ Run = Callable[[Namespace], Output]
 def parser_for(name: str) -> ArgumentParser:
     layout = partial(HelpFormatter, width=100)  # asking the terminal for its width would slow every start
     parser = ArgumentParser(
-        f"hullcode {name}", description=COMMANDS[name][1], allow_abbrev=False, formatter_class=layout
+        f"hullcode {name}",
+        description=COMMANDS[name][1],
+        allow_abbrev=False,
+        formatter_class=layout,
+        conflict_handler="resolve",
     )
     parser.add_argument("--json", action="store_true", help="print JSON")
     parser.add_argument(
@@ -67,8 +72,42 @@ def rule_names(typed: str) -> list[str]:
     return [typed] if os.path.exists(typed) else [name.strip() for name in typed.split(",")]
 
 
-def game_of(args: Namespace) -> Game:
+def parse(parser: ArgumentParser, words: Sequence[str]) -> Namespace:
+    """A command that has a default for `words` gets there whatever it did not declare."""
+    args, rest = parser.parse_known_args(_rolls_joined(words))
+    if rest and "words" not in args:
+        parser.error(f"did not expect {' '.join(rest)}")
+    args.words = rest
+    return args
+
+
+def _rolls_joined(words: Sequence[str]) -> list[str]:
+    """`--rolls 22 16 3` and `--rolls 22, 16, 3` mean `--rolls=22,16,3`."""
+    joined = list[str]()
+    for word in words:
+        name, _, rolls = joined[-1].partition("=") if joined else ("", "", "")
+        if name == "--rolls" and word and set(word) <= set("0123456789w,-"):
+            joined[-1] = f"{name}={rolls.rstrip(',')}{',' * bool(rolls)}{word.lstrip(',')}"
+        else:
+            joined.append(word)
+    return joined
+
+
+def choices_of(args: Namespace) -> tuple[list[str], dict[str, str]]:
+    """The rules and the options that were asked for."""
     if wrong := [text for text in args.set if "=" not in text]:
         raise UsageError(f"--set takes OPTION=VALUE, not {wrong[0]}")
     options = {name: value for name, _, value in (text.partition("=") for text in args.set)}
-    return Game(".", [name for typed in args.rules for name in rule_names(typed)], options)
+    return [name for typed in args.rules for name in rule_names(typed)], options
+
+
+def game_of(args: Namespace) -> Game:
+    return Game(".", *choices_of(args))
+
+
+def campaign_of(args: Namespace) -> Game:
+    """For a command that means nothing unless play is saved."""
+    game = game_of(args)
+    if not game.folder:
+        raise HullcodeError("there is no campaign here; go to its folder, or start one with `hullcode init`")
+    return game

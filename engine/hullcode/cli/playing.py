@@ -1,189 +1,226 @@
 """Commands that change the campaign."""
 
 from argparse import ArgumentParser, Namespace
+from collections.abc import Callable, Sequence
 
 from hullcode.api import playing, viewing
 from hullcode.api.playing import Played
 from hullcode.campaign.orders import Order
 from hullcode.cli.asking import dice_options, given_of, with_the_gm
 from hullcode.cli.cards import card_lines, headline, trace_lines
-from hullcode.cli.command import Output, Run, game_of
+from hullcode.cli.command import CRAFT, Output, Run, campaign_of, game_of, parse, parser_for
 from hullcode.cli.terminal import columns, paint
 from hullcode.errors import HullcodeError, UsageError, unknown
-from hullcode.play.script import rounds_in
 from hullcode.words import dashed
 
-CRAFT = "a name or part of one, a sample, or a file's path"
-UNSAVED = paint("Nothing was saved: this is not a craft in a campaign. `hullcode init` starts one.", "dim")
 
-
-def _act(args: Namespace, order: Order) -> Output:
-    game = game_of(args)
-    hit = playing.as_hit(with_the_gm(lambda given: playing.play(game, order, given, args.words), given_of(args)))
-    lines = [headline(hit), *trace_lines(hit["trace"], args.trace), *card_lines(hit)]
-    return Output(hit, lines + [UNSAVED] * (not hit["saved"]))
-
-
-def _report(played: Played, title: str, trace: bool = False, full: bool = False) -> Output:
-    lines = [paint(title, "bold")]
-    by_craft = played["action"].startswith("next")
-    lines += trace_lines(played["trace"], full) if trace and not by_craft else []
-    for card in played["crafts"]:
-        own = [step for step in played["trace"] if trace and by_craft and step["craft"] == card["craft"]]
-        lines += [headline(card), *trace_lines(own, full), *card_lines(card)]
-    return Output(played, lines + [UNSAVED] * (not played["saved"]))
-
-
-def _acting(parser: ArgumentParser) -> None:
-    parser.add_argument("craft", help=CRAFT)
+def _takes_words(parser: ArgumentParser, usage: str, epilog: str) -> None:
+    """The rules declare an action's inputs, so its words are passed on as they were typed."""
+    parser.usage, parser.epilog = f"{parser.prog} {usage} [options]", epilog
     parser.set_defaults(words=[])
     dice_options(parser)
 
 
+def _act(args: Namespace, order: Order, words: Sequence[str]) -> Output:
+    game = game_of(args)
+    hit = playing.as_hit(with_the_gm(lambda given: playing.play(game, order, given, words), given_of(args)))
+    lines = [headline(hit), *trace_lines(hit["trace"], args.trace, about=hit["craft"]), *card_lines(hit)]
+    for other in hit["others"]:
+        lines += [headline(other), *card_lines(other)]
+    if not hit["saved"]:
+        why = "its file is outside the campaign" if game.folder else "there is no campaign here (`hullcode init`)"
+        lines.append(paint(f"Nothing was saved: {why}.", "dim"))
+    return Output(hit, lines)
+
+
+def _acting(parser: ArgumentParser, action: str = "") -> Run:
+    """`--help` after a craft tells what the rules say; alone, it tells of the command."""
+    parser.add_argument("-h", "--help", "--inputs", action="store_true", help="with a craft, the action's inputs")
+
+    def run(args: Namespace) -> Output:
+        if args.help and not args.words:
+            return Output(None, parser.format_help().splitlines())
+        if action and not args.help:
+            return _act(args, Order("do", text=action), args.words)
+        craft, words = viewing.named(game_of(args), args.words)
+        name = action or "".join(words[:1])
+        if name and not args.help:
+            return _act(args, Order("do", craft, name), words[1:])
+        actions = viewing.actions(game_of(args), craft)
+        return _described(actions, name) if name else _listed(actions)
+
+    return run
+
+
 def hit_command(parser: ArgumentParser) -> Run:
-    _acting(parser)
-    parser.usage = "hullcode hit CRAFT [DAMAGE] [--ion] [--arc ARC] [--scale SCALE] [--from CRAFT] [options]"
-    parser.epilog = "The rules declare a hit's inputs; `hullcode do CRAFT hit --inputs` describes them."
-    return lambda args: _act(args, Order("do", args.craft, "hit"))
+    usage = "CRAFT [DAMAGE] [--ion] [--arc ARC] [--scale SCALE] [--from CRAFT]"
+    _takes_words(parser, usage, f"CRAFT is {CRAFT}. `hullcode hit CRAFT --help` lists all that its rules take.")
+    return _acting(parser, "hit")
 
 
 def do_command(parser: ArgumentParser) -> Run:
-    _acting(parser)
-    parser.add_argument("--inputs", action="store_true", help="describe the action's inputs instead of doing it")
-    parser.usage = "hullcode do CRAFT [ACTION [VALUE ...] [--INPUT VALUE ...]] [options]"
+    _takes_words(parser, "CRAFT [ACTION [VALUE ...] [--INPUT VALUE ...]]", f"CRAFT is {CRAFT}.")
+    return _acting(parser)
 
-    def run(args: Namespace) -> Output:
-        name = args.words.pop(0) if args.words else ""
-        if name and not args.inputs:
-            return _act(args, Order("do", args.craft, name))
-        actions = {action["action"]: action for action in viewing.actions(game_of(args), args.craft)}
-        if not name:
-            rows = [(paint(name, "bold"), action["help"]) for name, action in actions.items()]
-            return Output(
-                list(actions.values()), [*columns(rows, ""), "Add --inputs after an action to see what it takes."]
-            )
-        if dashed(name) not in actions:
-            raise HullcodeError(unknown("action", name, actions))
-        action = actions[dashed(name)]
-        return Output(
-            action,
-            [f"{paint(action['action'], 'bold')}: {action['help']}", *columns(list(map(_input, action["inputs"])))],
-        )
 
-    return run
+def _listed(actions: list[viewing.Action]) -> Output:
+    rows = [(paint(action["action"], "bold"), action["help"]) for action in actions]
+    return Output(actions, [*columns(rows, ""), "Add --help after an action to see what it takes."])
+
+
+def _described(actions: list[viewing.Action], name: str) -> Output:
+    by_name = {action["action"]: action for action in actions}
+    if not (action := by_name.get(dashed(name))):
+        raise HullcodeError(unknown("action", name, by_name))
+    inputs = columns([_input(each) for each in action["inputs"]])
+    return Output(action, [f"{paint(action['action'], 'bold')}: {action['help']}", *inputs])
 
 
 def _input(each: viewing.Input) -> tuple[str, str]:
     choices = ", ".join(each["choices"][:8]) + ", ..." * (len(each["choices"]) > 8)
     notes = [choices, "needed" * each["needed"], f"default {each['default']}" * (each["default"] not in ("", "no"))]
     said = "; ".join(filter(None, notes))
-    return f"--{each['name']}" + f" {each['type'].upper()}" * (each["type"] != "yes/no"), each[
-        "help"
-    ] + f" ({said})" * bool(said)
+    value = f" {each['type'].upper()}" * (each["type"] != "yes/no")
+    return f"--{each['name']}{value}", (each["help"] + f" ({said})" * bool(said)).strip()
 
 
 def rule_command(parser: ArgumentParser) -> Run:
-    _acting(parser)
-    parser.usage = "hullcode rule CRAFT EFFECT [options]"
-    parser.epilog = 'For example: "suffer heavy", "damage drive", "repair drive", or "clear" for all damage.'
+    examples = '"suffer heavy", "damage drive", "repair drive", or "clear" for all damage'
+    _takes_words(parser, "CRAFT EFFECT", f"CRAFT is {CRAFT}. An effect is any line of the language: {examples}.")
+    return lambda args: _act(args, Order("rule"), args.words)
 
-    def run(args: Namespace) -> Output:
-        effect, args.words = " ".join(args.words), []
-        if not effect.strip():
-            raise UsageError(f"rule needs an effect. {parser.epilog}")
-        return _act(args, Order("rule", args.craft, effect))
 
-    return run
+def _report(played: Played, title: str, story: Sequence[str] = ()) -> Output:
+    cards = [line for card in played["crafts"] for line in (headline(card), *card_lines(card))]
+    return Output(played, [paint(title, "bold"), *story, *cards])
 
 
 def next_command(parser: ArgumentParser) -> Run:
-    parser.add_argument("count", nargs="?", type=int, default=1, metavar="N", help="how many rounds or ticks")
+    order_of = _next(parser)
     dice_options(parser)
 
     def run(args: Namespace) -> Output:
-        game = game_of(args)
-        played = with_the_gm(lambda given: playing.next_round(game, args.count, given), given_of(args))
-        return _report(played, f"{played['clock'].title()} {played['now']}", True, args.trace)
+        game = campaign_of(args)
+        played = with_the_gm(lambda given: playing.play(game, order_of(args), given), given_of(args))
+        steps = dict[str, list[viewing.Step]]()
+        for step in played["trace"]:
+            steps.setdefault(step["craft"], []).append(step)
+        lines = [paint(f"{played['clock'].title()} {played['now']}", "bold"), *trace_lines(steps.get("", []))]
+        for card in played["crafts"]:
+            lines += [headline(card), *trace_lines(steps.get(card["craft"], []), args.trace), *card_lines(card)]
+        return Output(played, lines)
 
     return run
 
 
 def undo_command(_: ArgumentParser) -> Run:
-    return lambda args: _report(played := playing.undo(game_of(args)), f"Undid {played['number']}. {played['action']}")
+    return lambda args: _travelled("Undid", playing.undo(campaign_of(args)))
 
 
 def redo_command(_: ArgumentParser) -> Run:
-    return lambda args: _report(played := playing.redo(game_of(args)), f"Redid {played['number']}. {played['action']}")
+    return lambda args: _travelled("Redid", playing.redo(campaign_of(args)))
+
+
+def _travelled(verb: str, played: Played) -> Output:
+    return _report(played, f"{verb} {played['number']}. {played['action']}")
+
+
+# Each of these declares a command's arguments and gives what makes its order, for the command and for `amend`.
+OrderOf = Callable[[Namespace], Order]
+
+
+def _next(parser: ArgumentParser) -> OrderOf:
+    parser.add_argument("count", nargs="?", type=int, default=1, metavar="N", help="how many rounds or ticks")
+    return lambda args: Order("next", number=args.count)
+
+
+def _add(parser: ArgumentParser) -> OrderOf:
+    parser.add_argument("craft", nargs="+", metavar="CRAFT", help="a sample, or a craft file of the campaign")
+    parser.add_argument("--count", type=int, default=1, metavar="N", help="how many numbered copies")
+    parser.add_argument("--name", default="", help="call them this instead")
+    return lambda args: Order("add", " ".join(args.craft), args.name, number=args.count)
+
+
+def _remove(parser: ArgumentParser) -> OrderOf:
+    parser.add_argument("craft", nargs="+", metavar="CRAFT", help="a name or part of one")
+    return lambda args: Order("remove", " ".join(args.craft))
+
+
+def _park(parser: ArgumentParser) -> OrderOf:
+    parser.add_argument("craft", nargs="+", metavar="CRAFT", help="a name or part of one")
+    parser.add_argument("--back", action="store_true", help="bring it back on stage")
+    return lambda args: Order("unpark" if args.back else "park", " ".join(args.craft))
+
+
+def add_command(parser: ArgumentParser) -> Run:
+    order_of = _add(parser)
+
+    def run(args: Namespace) -> Output:
+        played = playing.play(campaign_of(args), order_of(args))
+        names = [card["craft"] for card in played["crafts"]]
+        listed = ", ".join(names) if len(names) <= 8 else f"{len(names):,}, from {names[0]} to {names[-1]}"
+        return Output(played, [f"Added {listed}"])
+
+    return run
+
+
+def _done(played: Played) -> Output:
+    verb, _, rest = played["action"].partition(" ")
+    said = {"remove": "Removed {}", "park": "Parked {}", "unpark": "{} is back on stage", "rename": "Renamed {}"}
+    return Output(played, [said[verb].format(rest)])
+
+
+def remove_command(parser: ArgumentParser) -> Run:
+    order_of = _remove(parser)
+    return lambda args: _done(playing.play(campaign_of(args), order_of(args)))
+
+
+def park_command(parser: ArgumentParser) -> Run:
+    order_of = _park(parser)
+    return lambda args: _done(playing.play(campaign_of(args), order_of(args)))
+
+
+def rename_command(parser: ArgumentParser) -> Run:
+    parser.add_argument("craft", metavar="CRAFT", help="a name or part of one")
+    parser.add_argument("name", nargs="+", metavar="NAME", help="its new name")
+
+    def run(args: Namespace) -> Output:
+        order = Order("rename", args.craft, args.name[0]) if len(args.name) == 1 else Order("rename")
+        return _done(playing.play(campaign_of(args), order, words=[] if order.craft else [args.craft, *args.name]))
+
+    return run
 
 
 def amend_command(parser: ArgumentParser) -> Run:
     parser.add_argument("number", type=int, metavar="N", help="the action's number in `hullcode log`")
     parser.add_argument("--drop", action="store_true", help="as if it had never happened")
-    parser.set_defaults(words=[])
-    dice_options(parser)
-    parser.usage = "hullcode amend N [INPUTS | hit ... | do ... | rule ... | next ...] [options]"
-    parser.epilog = (
-        "Give other --rolls, other inputs (`amend 3 --arc back`), or a whole command (`amend 3 hit gnat 4D`)."
-    )
+    advice = "Give other --rolls, other inputs (`amend 3 --arc back`), or a whole command (`amend 3 hit gnat 4D`)."
+    _takes_words(parser, "N [INPUTS | COMMAND ...]", advice)
 
     def run(args: Namespace) -> Output:
-        game, given = game_of(args), given_of(args)
-        order, words = _replacement(args.words)
+        game, given = campaign_of(args), given_of(args)
+        if args.drop and args.words:
+            raise UsageError(f"--drop takes nothing more, but found {args.words[0]}")
         if not (args.drop or args.words or given.rolls or given.answers or given.margin is not None):
             if not given.ask_choices:
-                raise UsageError(f"say what to change. {parser.epilog}")
+                raise UsageError(f"say what to change. {advice}")
             given = given._replace(ask_rolls=True)
-        order = Order("dropped") if args.drop else order
+        order, words = (Order("dropped"), []) if args.drop else _replacement(args.words)
         played = with_the_gm(lambda given: playing.amend(game, args.number, order, given, words), given)
-        return _report(played, f"Amended action {args.number}", True, args.trace)
+        return _report(played, f"Amended action {args.number}", trace_lines(played["trace"], args.trace))
 
     return run
 
 
 def _replacement(words: list[str]) -> tuple[Order | None, list[str]]:
+    """The order that these words start, if they start with a command, and the words that are left."""
+    declared = {"next": _next, "add": _add, "remove": _remove, "park": _park}
     match words:
-        case ["hit", craft, *rest]:
-            return Order("do", craft, "hit"), rest
-        case ["do", craft, action, *rest]:
-            return Order("do", craft, action), rest
-        case ["rule", craft, *effect]:
-            return Order("rule", craft, " ".join(effect)), []
-        case ["next", *count]:
-            return Order("next", number=rounds_in("".join(count))), []
+        case ["hit", *rest]:
+            return Order("do", text="hit"), rest
+        case ["do" | "rule" | "rename" as verb, *rest]:
+            return Order(verb), rest
+        case [name, *rest] if name in declared:
+            order_of = declared[name](parser := parser_for(name))
+            return order_of(parse(parser, rest)), []
     return None, words
-
-
-def add_command(parser: ArgumentParser) -> Run:
-    parser.add_argument("craft", help="a sample, or a craft file of the campaign")
-    parser.add_argument("--count", type=int, default=1, metavar="N", help="how many numbered copies")
-    parser.add_argument("--name", default="", help="call them this instead")
-
-    def run(args: Namespace) -> Output:
-        played = playing.add(game_of(args), args.craft, args.count, args.name)
-        return Output(
-            played,
-            [f"Added {', '.join(card['craft'] for card in played['crafts'])}"] + [UNSAVED] * (not played["saved"]),
-        )
-
-    return run
-
-
-def remove_command(parser: ArgumentParser) -> Run:
-    parser.add_argument("craft", help=CRAFT)
-    return lambda args: _report(played := playing.remove(game_of(args), args.craft), f"Done: {played['action']}")
-
-
-def park_command(parser: ArgumentParser) -> Run:
-    parser.add_argument("craft", help=CRAFT)
-    parser.add_argument("--back", action="store_true", help="bring it back on stage")
-    return lambda args: _report(
-        played := playing.park(game_of(args), args.craft, not args.back), f"Done: {played['action']}"
-    )
-
-
-def rename_command(parser: ArgumentParser) -> Run:
-    parser.add_argument("craft", help=CRAFT)
-    parser.add_argument("name", help="its new name")
-    return lambda args: _report(
-        played := playing.rename(game_of(args), args.craft, args.name), f"Done: {played['action']}"
-    )
