@@ -4,6 +4,7 @@ main_type: spaceship
 
 # Whatever the book has in common with the Rancor Pit's rules.
 borrows:
+  - rancor-pit/body
   - rancor-pit/records
   - rancor-pit/skills
   - rancor-pit/repairs
@@ -39,6 +40,9 @@ options:
   lost_moves_destroy:
     default: yes
     help: A fifth lost Move destroys the craft, and not only its drive
+  skill_damage_bonus:
+    default: no
+    help: An attack adds 1 to its damage for each 4 by which it beats the difficulty
 
 dice:
   skill:

@@ -11,5 +11,6 @@ when:
   damaged: if step is 5 and lost_moves_destroy then destroy
 
 while: |
-  if step > 0 then say "-{working} Move. {meaning}"
+  if step is 1 then say "-1 Move. {meaning}"
+  else if step > 1 then say "-{working} Moves. {meaning}"
   if working >= 4 then cannot move

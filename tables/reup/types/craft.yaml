@@ -1,7 +1,7 @@
 craft_type: craft
 about: What vehicles and starships have in common.
 shared: yes
-includes: [records, workshop, moving, shielding, ionization, gunnery, called-shots, crashes, tractor, towing]
+includes: [body, records, workshop, moving, shielding, ionization, called-shots, crashes, towing]
 
 rolls:
   maneuver: maneuverability
@@ -16,35 +16,15 @@ abilities:
   fire: fire weapons
   shield: use shields
 
-stats:
-  hull:
-    keys: [hull, body]
-    type: dice
-    needed: yes
-    least: 0
-    help: Its hull code or body strength, such as 4D
-    labels: [Hull, Body Strength, Body, Hull Toughness]
-  tags:
-    type: words
-    help: Words that house rules may read
-
 fields:
   incoming:
     type: levels
     help: The level of the hit that is being resolved
 
 values:
-  hull_now: hull
-  toughness: (hull called "hull") + modifier of resistance
-  scale_gap:
-    takes:
-      other: any
-    is: if other is none then 0D else (look scale at other) - (look scale at scale)
-  full_speed_code: none
   handling: (maneuver_dice called "maneuverability") + modifier of maneuver
-  # The book has none of these house rules.
-  shields_resist_ion: no
-  skill_damage_bonus: no
+  shields_resist: not ion
+  # The book has no power drains, so this and `check_power` do nothing.
   dip: 0D
 
 outcomes:
@@ -54,12 +34,6 @@ outcomes:
 
 effects:
   check_power: nothing
-  read_margin:
-    takes:
-      margin: number
-      ion: yes/no
-    do: if ion then roll ion-damage on margin else roll damage on margin
-
   resist:
     help: Roll damage against resistance, and read the margin
     takes:
@@ -122,6 +96,7 @@ actions:
         needed: yes
         help: The pilot's dice, or the total
       difficulty:
+        type: any
         default: moderate
         help: A difficulty or a number
     do: |

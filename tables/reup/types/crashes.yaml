@@ -16,7 +16,7 @@ effects:
     takes:
       level: levels
     do: |
-      if level is not destroyed then say "Anyone you judge to be near the hit takes {passenger_dice(level)}"
+      if level is not destroyed then say "Anyone near the hit may take {passenger_dice(level)}"
       else if spacefaring then say "Everyone aboard is killed"
       else say "Everyone aboard takes {passenger_dice(level)}"
 
@@ -25,11 +25,10 @@ effects:
     do: |
       if status is destroyed then say "It is already destroyed"
       else
-        set status to destroyed
-        cancel explode
-        cancel break_up
-        say "It is destroyed"
         hurt_passengers destroyed
+        # Nothing else about it matters now.
+        clear
+        set status to destroyed
 
   explode:
     help: The generator explodes
@@ -82,12 +81,12 @@ actions:
         default: 0D
         help: Dice to add or take off, such as -1D for something soft
     do: |
+      if other is craft then refuse "it cannot run into itself"
       let faster be if pace is not none then pace else if other is none then speed else max(speed, other.speed)
       let more be extra + (if missed_by is none then 0D else look collision-miss at missed_by)
       let gap be if other is none then 0D else scale_gap(other.scale)
       impact faster, angle, more, gap
       if other is not none then
-        say "And {other.title}:"
         aboard other do impact faster, angle, more, -gap
 
   ram:
@@ -101,16 +100,17 @@ actions:
         type: dice
         help: The pilot's dice, or the total; with none, it just happens
       difficulty:
+        type: any
         default: moderate
         help: A difficulty or a number, before the 10
     do: |
+      if other is craft then refuse "it cannot run into itself"
       if cannot move or cannot steer then refuse "it cannot be steered into anything"
       if skill is not none then pilot skill, target(difficulty) + 10
       if skill is none or passed then
         let gap be scale_gap(other.scale)
         let pace be speed
         impact pace, sideswipe, 0D, gap
-        say "And {other.title}:"
         aboard other do impact pace, t_bone, 0D, -gap
 
   fall:

@@ -61,6 +61,7 @@ actions:
         type: dice
         help: Operation or repair skill; with none, it just happens
       difficulty:
+        type: any
         default: moderate
         help: A difficulty or a number
     do: |
@@ -77,6 +78,7 @@ actions:
         type: dice
         help: Astrogation dice; with none, the course is already good
       difficulty:
+        type: any
         default: moderate
         help: A difficulty or a number, before any hyperdrive damage
       hasty:

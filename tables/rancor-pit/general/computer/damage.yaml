@@ -1,0 +1,3 @@
+chart: computer.damage
+title: Computer damage
+like: object.damage

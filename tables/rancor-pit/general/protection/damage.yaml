@@ -1,0 +1,3 @@
+chart: protection.damage
+title: Damage to protection
+like: object.damage

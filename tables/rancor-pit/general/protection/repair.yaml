@@ -1,0 +1,3 @@
+chart: protection.repair
+title: Repairing protection, as any object
+like: object.repair

@@ -1,0 +1,178 @@
+craft_type: gear
+about: What objects, computers, hand weapons, armor and protection have in common.
+shared: yes
+includes: [body, damage-control]
+
+tracks:
+  marks: [undamaged, slight, light, heavy, severe, destroyed]
+
+rolls:
+  operation: rolls with it
+
+abilities:
+  use: be used
+
+stats:
+  scale:
+    type: scales
+    default: character
+    labels: [Scale]
+  electronic:
+    default: yes
+    help: It has electrical parts, which ion damage can upset
+
+fields:
+  ionized:
+    default: 0D
+    temporary: yes
+    help: Ionized, for -{amount}
+
+values:
+  status: if item.step < 2 then undamaged else item.mark
+  retry_times: ("gear")
+  toughness: hull called "body"
+  dice_from:
+    help: A weapon's damage with its penalties, or 0D if they leave no dice; a total stands as it is
+    takes:
+      gun: any
+      given: dice
+    is: >-
+      if given is not none and dice(given) is 0 then given
+      else usable((if given is none then gun.damage else given) + gun.damage_penalty + gun.craft.dip)
+  usable:
+    takes:
+      dealt: dice
+    is: if dealt is not none and dice(dealt) < 1 then 0D else dealt
+  bonus_for:
+    help: The skill damage bonus of the attack that was just rolled
+    takes:
+      minor: yes/no
+    is: if skill_damage_bonus and not minor then floor(beat_by / 4) else 0
+  # With these and the values of every system, `--from` reads gear as it reads a craft.
+  weapons: ([])
+  guns_to_offer: each gun in weapons where gun.ready
+  dip: 0D
+
+every_system:
+  values:
+    used_for: (["use"])
+    ready: no
+    damage: none
+    ion: no
+    scale_now: scale
+    to_hit: 0D
+    damage_penalty: 0D
+
+when:
+  damaged: harmed part
+
+while: |
+  if ionized > 0 then operation -ionized
+  if item.works_as >= severe or item.switched_off then cannot use
+
+outcomes:
+  disabled: cannot use
+
+effects:
+  harm:
+    help: Take a damage level, on top of the damage that is already there
+    takes:
+      level: levels
+    do: |
+      if status is not destroyed and level is not undamaged then
+        let result be if level is destroyed then level else look gear.accumulation at status under level
+        damage item by max(0, count(each mark in marks where mark < result) - item.step)
+
+  scuff:
+    help: Slight damage, which never adds up
+    do: if item.step is 0 then damage item
+
+  crackle:
+    help: Ionize it for this round and the next
+    takes:
+      amount: dice
+    do: add amount to ionized until end of next round
+
+  take_blow:
+    takes:
+      damage: dice
+      ion: yes/no
+      gap: dice
+    do: |
+      let dealt be (damage called "weapon") + (max(gap, 0D) called "scale")
+      let held be toughness + (max(-gap, 0D) called "scale")
+      if status is destroyed then say "It is already destroyed"
+      else if ion and not electronic then say "It has nothing that ion damage can upset"
+      else read_margin dealt against held, ion
+
+  deal:
+    help: Say what a person takes, whose injuries are outside these rules
+    takes:
+      dealt: dice
+      bonus: number
+    do: |
+      if dealt is 0D then say "No damage dice are left for the target"
+      else say "The target takes {dealt + bonus}"
+
+  discharge:
+    takes:
+      gun: system
+    do: if cannot use then refuse "it cannot fire now"
+
+actions:
+  hit:
+    help: Roll damage against it
+    takes:
+      damage:
+        type: dice
+        least: 0
+        help: A die code, or a total, such as that of an ion blast on whoever carries it
+      attack_scale:
+        keys: [scale]
+        type: scales
+        help: The attack's scale, if it is not its own
+      attacker:
+        keys: [from]
+        type: craft
+        help: Take damage, scale and penalties from this hand weapon or craft
+      weapon:
+        type: system
+        of: attacker
+        help: Which of that craft's weapons
+      ion:
+        default: no
+        help: Ion damage
+      through_water:
+        keys: [underwater]
+        default: no
+        help: An energy weapon fired under water, and not built for it
+    do: |
+      if attacker is none then
+        let wet be through_water and damage is not none and dice(damage) > 0
+        if wet and usable(damage - 2D) is 0D then say "The water leaves the shot no damage dice"
+        else take_blow (if wet then damage - 2D else damage), ion, scale_gap(attack_scale)
+      else
+        let guns be if weapon is none then attacker.guns_to_offer else each gun in attacker.weapons where gun is weapon
+        if not any(guns) then refuse "{attacker.title} has no such weapon that can fire"
+        choose gun from guns asking "Which weapon fires?" unattended guns
+        aboard attacker do discharge gun
+        let dealt be dice_from(gun, damage)
+        if dealt is none then refuse "{attacker.title} has no damage in its file; give a die code"
+        if dealt is 0D then say "{attacker.title} has no damage dice left"
+        else take_blow dealt, ion or gun.ion, scale_gap(if attack_scale is none then gun.scale_now else attack_scale)
+
+  use:
+    help: Use it, with its penalties and the risk to any jury-rig
+    takes:
+      skill:
+        type: dice
+        help: The character's dice, if using it takes a roll
+      difficulty:
+        type: any
+        default: moderate
+        help: A difficulty or a number
+    do: |
+      if cannot use then refuse "it cannot be used now"
+      if skill is not none then attempt "use", skill, modifier of operation, difficulty
+      else if ionized > 0 then refuse "with no dice to roll, it is useless while it is ionized"
+      else say "It works"

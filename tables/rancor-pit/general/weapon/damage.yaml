@@ -1,0 +1,3 @@
+chart: weapon.damage
+title: Hand weapon damage
+like: object.damage
