@@ -1,6 +1,5 @@
 """The command line: parse, call the api, render. Only the chosen command's module is loaded."""
 
-import gc
 import json
 import os
 import sys
@@ -15,8 +14,6 @@ from hullcode.words import slug
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    if argv is None:
-        gc.set_threshold(100_000)  # loading rules makes many objects and no garbage
     if "_ARGCOMPLETE" in os.environ:
         import_module("hullcode.cli.completion").complete()
     name, *words = list(sys.argv[1:] if argv is None else argv) or ["--help"]
