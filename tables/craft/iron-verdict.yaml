@@ -10,6 +10,20 @@ space: 5
 hyperdrive: x2
 backup_hyperdrive: x10
 cost: 40000000
+
+# Read only by opend6.
+armor: 1D
+self_destruct: yes
+
+# Read only by revised-d10.
+hull_rating: 12
+ray_rating: 3
+particle_rating: 3
+backup_ray_rating: 1
+backup_particle_rating: 1
+maneuver_rating: 1
+top_kmh: 850
+
 weapons:
   - name: Turbolaser
     count: 36
@@ -17,6 +31,11 @@ weapons:
     fire_control: 3D
     arc: turret
     cost: 90000
+    short_range: 15
+    medium_range: 35
+    long_range: 75
+    damage_rating: 20
+    fire_control_rating: 3
   - name: Ion battery
     count: 12
     damage: 3D
@@ -24,6 +43,11 @@ weapons:
     arc: turret
     ion: yes
     cost: 60000
+    short_range: 10
+    medium_range: 25
+    long_range: 50
+    damage_rating: 16
+    fire_control_rating: 3
   - name: Point-defense laser
     count: 12
     scale: starfighter
@@ -31,3 +55,9 @@ weapons:
     fire_control: 2D
     arc: turret
     cost: 8000
+    short_range: 3
+    medium_range: 12
+    long_range: 25
+    point_blank: yes
+    damage_rating: 8
+    fire_control_rating: 2

@@ -1,0 +1,8 @@
+chart: range
+title: Added to the difficulty of a shot
+columns:
+  modifier: number
+rows:
+  short: 0
+  medium: 5
+  long: 10

@@ -1,0 +1,16 @@
+chart: scale
+title: Scale values
+about: OpenD6 gives scale as a number. The Star Wars words stand for 3 points a die.
+columns:
+  value: number
+rows:
+  character: 0
+  projectile: 5
+  speeder: 6
+  walker: 12
+  starfighter: 18
+  capital: 36
+  Death Star: 72
+  -1000 to 1000:
+    text: A number is its own value
+    value: none

@@ -1,0 +1,14 @@
+system: sensors
+repair: none
+
+steps:
+  1: offline until repaired
+  2: destroyed
+
+values:
+  is_target: yes
+  can_boost: yes
+  can_reboot: yes
+  energy: sensor_energy
+
+while: if step > 0 or offline > 0 then cannot scan

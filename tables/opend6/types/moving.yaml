@@ -1,0 +1,113 @@
+craft_type: moving
+about: Speed, maneuverability and collisions.
+shared: yes
+
+stats:
+  maneuver_dice:
+    keys: [maneuverability]
+    default: 0D
+    least: 0
+    labels: [Maneuverability, Maneuver]
+
+fields:
+  speed:
+    type: speeds
+    default: cruising
+  jolts:
+    default: 0
+    temporary: yes
+    help: Very Light damage costs up to {amount}D of maneuverability
+
+values:
+  maneuver_left: >-
+    code(max(0, pips(maneuver_dice) - 3 * (maneuverability.step + plant.dice_lost)))
+  handling: >-
+    code(max(0, pips(maneuver_dice) + pips(modifier of maneuver))) called "maneuverability"
+  levels_lost: drive.step + plant.levels_lost
+  top_speed: if can move then shift(speeds, all_out, 0 - levels_lost - dragged) else stopped
+
+while: |
+  let left be code(max(0, pips(maneuver_left) - 3 * jolts))
+  if left < maneuver_dice then maneuver -code(pips(maneuver_dice) - pips(left))
+  if levels_lost >= 4 then cannot move
+  if top_speed < all_out and can move then say "Top speed {top_speed}"
+  if cannot steer and speed > stopped and status is not destroyed then
+    say "Out of control, and two levels slower each round"
+
+when:
+  round_start: |
+    if speed > top_speed and status is not destroyed then
+      set speed to if can steer then top_speed else shift(speeds, speed, -2)
+      say "Speed falls to {speed}"
+
+effects:
+  jolt:
+    help: Very Light damage
+    do: add 1 to jolts until end of next round
+
+  hamper:
+    help: Take away 1D of maneuverability or one level of speed
+    takes:
+      level: levels
+    do: |
+      if maneuver_left is 0 then lose drive, level
+      else if damage_costs is "maneuverability" or levels_lost >= 4 then lose maneuverability, level
+      else if damage_costs is "speed" then lose drive, level
+      else
+        choose loss from [maneuverability, drive] asking "What does the damage cost?" unattended maneuverability
+        lose loss, level
+
+  lose:
+    takes:
+      part: system
+      level: levels
+    do: |
+      record part, level
+      if part is maneuverability then
+        damage maneuverability
+        say "Maneuverability is down to {maneuver_left}"
+      else if drive.step < 4 then
+        damage drive
+        say "Top speed is down to {top_speed}"
+
+actions:
+  set:
+    help: Set the craft's speed
+    takes:
+      wanted:
+        keys: [speed]
+        type: speeds
+        needed: yes
+    do: |
+      if cannot steer then refuse "it is out of control"
+      if wanted > speed then
+        if wanted > top_speed then refuse "its top speed is now {top_speed}"
+        switch_on "speed", drive.draw_at(wanted) - drive.draw
+      set speed to wanted
+
+  collide:
+    help: Run into something, or be run into
+    takes:
+      pace:
+        keys: [speed]
+        type: speeds
+        help: If not the craft's present speed
+      angle:
+        one_of: [nose-to-side, head-on, rear-end, sideswipe]
+        default: nose-to-side
+      surface:
+        one_of: [hard, yielding]
+        default: hard
+      extra:
+        default: 0D
+        help: Dice to add or take off, as for something very soft
+      arc:
+        type: sides
+        default: front
+        help: The quarter that is struck
+    do: |
+      let base be look collision at (if pace is none then speed else pace)
+      let situation be (look collision-situation at angle) + (look collision-situation at surface)
+      let force be (base called "speed") + (situation called "situation") + (extra called "other")
+      if dice(force) < 1 then say "The bump is too slight to do damage"
+      else strike force, arc, 0

@@ -1,0 +1,57 @@
+craft_type: repairs
+about: Repairs. The rules give a difficulty only for a system that is offline for a time.
+shared: yes
+
+every_system:
+  values:
+    can_reboot: no
+    repair_difficulty: if offline > 0 and step is 0 then moderate else none
+    repair_note: if is_target and step >= last_step and last_step > dead_step then "Must be replaced" else none
+
+actions:
+  repair:
+    help: Make a flight systems repair roll for one job on the bill
+    takes:
+      job:
+        type: job
+        needed: yes
+        help: Its number on the bill, or its name
+      skill:
+        type: dice
+        needed: yes
+        help: The repair skill, or the total
+      difficulty:
+        help: A difficulty or a number; needed when the bill gives none
+    do: |
+      if status is destroyed then refuse "it is beyond repair"
+      let needed be if difficulty is none then job.repair_difficulty else difficulty
+      if needed is none then refuse "the rules set no difficulty for that job; give --difficulty, or use `yard`"
+      attempt "flight systems repair", skill, needed
+      if passed then repair job
+
+  reboot:
+    help: Restart the sensors, comms or nav computer with its own skill
+    takes:
+      part:
+        type: system
+        needed: yes
+      skill:
+        type: dice
+        needed: yes
+        help: The operator's dice, or the total
+    do: |
+      if not part.can_reboot then refuse "only sensors, communications and the navigation computer reboot"
+      if part.offline is 0 or part.step > 0 then refuse "a reboot helps only a system that is offline for a time"
+      attempt "reboot", skill, moderate
+      if passed then set part.offline to 0
+
+  yard:
+    help: Have one job or all of them done, with no roll
+    takes:
+      job:
+        type: job
+        help: Its number on the bill, or its name; with none, the craft is made as new
+    do: |
+      if status is destroyed then refuse "it is beyond repair"
+      say "The time and the price are yours to set"
+      if job is none then clear else repair job

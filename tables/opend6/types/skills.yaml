@@ -1,0 +1,86 @@
+craft_type: skills
+about: Skill rolls. `attempt` leaves its total in `rolled` and its outcome in `passed`.
+shared: yes
+
+tracks:
+  uses: [piloting, sensors, communications, navigation, other]
+
+fields:
+  rolled:
+    default: 0
+    temporary: yes
+  failed:
+    default: 0
+    temporary: yes
+
+values:
+  passed: failed is 0
+  target:
+    help: A difficulty's number, from its name or a number
+    takes:
+      difficulty: any
+    is: if difficulty in difficulties then look difficulty at difficulty else difficulty
+  with_bonus:
+    help: A bare number is a total that was rolled at the table, bonuses and all
+    takes:
+      skill: dice
+      bonus: dice
+    is: if dice(skill) is 0 then skill else (skill called "skill") + bonus
+  hindrance:
+    help: So many dice added to a difficulty, or 3 for each
+    takes:
+      amount: dice
+    is: if modifiers_as_dice then amount else pips(amount)
+
+effects:
+  attempt:
+    takes:
+      use: text
+      skill: dice
+      difficulty: any
+      bonus:
+        default: 0D
+      harder:
+        default: 0D
+    do: |
+      let added be if dice(harder) > 0 then roll harder for "added difficulty" else pips(harder)
+      let needed be target(difficulty) + added
+      let result be roll with_bonus(skill, bonus) as skill for "{use}"
+      set rolled to 0
+      set failed to 0
+      add result to rolled until end of round
+      if result >= needed then say "Success, against {needed}"
+      else
+        add 1 to failed until end of round
+        say "Failure, against {needed}"
+
+actions:
+  skill:
+    help: Roll a skill aboard, with the craft's present bonuses and troubles
+    takes:
+      use:
+        type: uses
+        needed: yes
+        help: The kind of roll; piloting adds maneuverability
+      skill:
+        type: dice
+        needed: yes
+        help: The character's dice, or the total
+      difficulty:
+        default: moderate
+        help: A difficulty or a number
+      away:
+        default: no
+        help: The character is not at a lit control station
+    do: |
+      let harder be if away then darkness else 0D
+      if use is "piloting" then
+        if cannot steer then refuse "it is out of control"
+        attempt use, skill, difficulty, handling, harder
+      else if use is "other" then attempt "skill", skill, difficulty, 0D, harder
+      else
+        let part be if use is "sensors" then sensors else if use is "navigation" then navicomputer else communications
+        if not part.online then refuse "{part.title}: not working"
+        spend part.surcharge
+        attempt use, skill, difficulty, (part.skill_boost called "boost"), harder
+        use_boost part

@@ -1,0 +1,13 @@
+craft_type: spaceship
+title: Spaceship
+includes: [craft]
+
+stats:
+  scale:
+    type: any
+    default: starfighter
+    help: A scale value, or a word from the scale chart
+    labels: [Scale]
+  plant_access:
+    default: yes
+    help: A technician can reach the power plant in flight

@@ -1,0 +1,13 @@
+craft_type: vehicle
+title: Vehicle
+includes: [craft]
+
+stats:
+  scale:
+    type: any
+    default: speeder
+    help: A scale value, or a word from the scale chart
+    labels: [Scale]
+  plant_access:
+    default: no
+    help: A technician can reach the power plant on the move

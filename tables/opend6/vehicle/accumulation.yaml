@@ -1,0 +1,2 @@
+chart: vehicle.accumulation
+like: spaceship.accumulation

@@ -1,0 +1,3 @@
+chart: vehicle.damage
+title: Vehicle damage
+like: spaceship.damage

@@ -1,0 +1,2 @@
+chart: vehicle.result
+like: spaceship.result

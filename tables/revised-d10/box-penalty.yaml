@@ -1,0 +1,10 @@
+chart: box-penalty
+title: Dice lost from pools, by the worst box marked
+columns:
+  dice: number
+rows:
+  undamaged: 0
+  light: 1
+  heavy: 2
+  severe: 4
+  destroyed: 4

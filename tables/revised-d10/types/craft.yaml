@@ -1,0 +1,49 @@
+craft_type: craft
+about: What vehicles and spaceships have in common.
+shared: yes
+includes: [crew, hit-boxes, shielding, gunnery, flying, power, unfinished]
+
+rolls:
+  pools: pools that use the craft
+
+abilities:
+  move: move under its own power
+  fire: fire weapons
+  shield: use its shields
+  jump: jump to lightspeed
+  switch: route power or start backups
+
+stats:
+  hull_rating:
+    type: whole
+    needed: yes
+    least: 0
+    help: a whole number such as 4, about one point for each die of a D6 hull
+    labels: [Hull Rating]
+  tags:
+    type: words
+    help: Words that house rules may read
+
+while: |
+  if status is destroyed or frozen_for > 0 or powered_down then cannot move, fire, shield, jump, switch
+
+outcomes:
+  cannot_move: cannot move
+  cannot_fire: cannot fire or not any(each gun in weapons where gun.online)
+  cannot_jump: cannot jump or not hyperdrive.fitted
+  disabled: status >= severe or cannot move
+
+actions:
+  yard:
+    help: Have one job or all of them done; these rules have no repair rolls
+    takes:
+      job:
+        type: job
+        help: Its number on the bill, or its name; with none, the craft is made as new
+    do: |
+      if status is destroyed then refuse "it is beyond repair"
+      say "The time and the price are yours to set"
+      if job is none then clear
+      else
+        unroute_part job
+        repair job

@@ -1,0 +1,3 @@
+craft_type: spaceship
+title: Spaceship
+includes: [craft]
