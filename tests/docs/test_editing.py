@@ -133,6 +133,15 @@ def test_a_sample_is_copied_and_no_file_is_overwritten(game, write, here):
     assert hullcode.check(game)["ok"]
 
 
+@pytest.mark.parametrize("shipped", sorted((TABLES / "variants").glob("*.yaml")), ids=lambda path: path.stem)
+def test_a_shipped_variant_is_copied_before_it_is_changed(game, here, shipped):
+    text = shipped.read_text()
+    its_own = re.search(r"(?m)^charts:\n(?: *#.*\n)*  (\S+):", text)
+    overlay = hullcode.edit(game, its_own[1] if its_own else "spaceship.damage", variant=shipped.stem)
+    assert (here / "variants" / shipped.name).read_text() == overlay["text"]
+    assert (shipped.read_text(), overlay["added"]) == (text, not its_own)
+
+
 def test_a_new_variant_says_how_to_list_it(game, run, write):
     assert "rules: [rancor-pit, my-rules]" in run("edit spaceship.light --variant 'My Rules'").out
     write("campaign.yaml", "campaign: X\nrules: [rancor-pit, my-rules]\n")
@@ -175,6 +184,32 @@ def test_repair_rows_that_stand_in_a_system_can_be_edited(game, write):
     assert hullcode.repairs(game, "wayward")["minutes"] == 180
 
 
+def test_with_no_craft_or_variant_the_whole_campaign_changes(game, write, here):
+    before, overlay = rows(game, "spaceship.light"), hullcode.edit(game, "spaceship.light")
+    assert hullcode.check(game)["ok"]
+    assert rows(game, "spaceship.light") == before
+    assert hullcode.edit(game, "spaceship.light") == overlay | {"added": False}
+    write(overlay["path"], uncommented(overlay["text"]).replace(before[0][1], "Bang"))
+    assert hullcode.look(game, "spaceship.light", 6, craft="gnat")["text"] == "Bang"
+
+
+def test_a_chart_of_the_gms_own_is_edited_where_it_stands(game, write):
+    path = write("cloak.yaml", "system: cloak\nsteps:\n  1: Out\nrepair:\n  1:\n    time: 1 hour\n")
+    overlay = hullcode.edit(game, "cloak.repair")
+    assert (overlay["path"], overlay["line"], overlay["added"]) == (str(path), 5, False)
+    assert hullcode.edit(game, "cargo-mishap")["path"].endswith("cargo-mishap.yaml")
+
+
+def test_a_failed_save_leaves_the_file_whole(game, run, here, monkeypatch):
+    def full_disk(_):
+        raise OSError(28, "No space left on device")
+
+    before = {path: path.read_bytes() for path in (here / "craft").iterdir()}
+    monkeypatch.setattr("os.fsync", full_disk)
+    assert "No space left" in run("edit spaceship.light --craft wayward").err
+    assert {path: path.read_bytes() for path in (here / "craft").iterdir()} == before
+
+
 def test_overlay_text_writes_nothing(game, here):
     before = set(here.rglob("*.yaml"))
     assert "spaceship.light:" in hullcode.overlay_text(game, "spaceship.light", craft="gnat")["text"]
@@ -185,7 +220,6 @@ def test_overlay_text_writes_nothing(game, here):
 @pytest.mark.parametrize(
     ("words", "code", "message"),
     [
-        ("spaceship.light", 2, "--craft NAME"),
         ("spaceship.light --craft gnat --variant x", 2, "either"),
         ("spaceship.ligt --variant x", 1, "did you mean spaceship.light?"),
         ("spaceship.light --craft nobody", 1, "no craft named nobody"),

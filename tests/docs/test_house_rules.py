@@ -104,7 +104,7 @@ ROUTES = {  # what leads up to it, and the last command
     [
         ("player", "1", "destroyed", "Lost with all hands"),
         ("player", "6,4", "severe", "holds together"),
-        ("pirate", "", "destroyed", "It is destroyed"),
+        ("pirate", "", "destroyed", "killed"),
     ],
 )
 def test_every_route_to_destruction_rolls_a_catastrophe_for_players(under, write, route, tags, rolls, status, words):
@@ -119,7 +119,8 @@ def test_every_route_to_destruction_rolls_a_catastrophe_for_players(under, write
 def test_a_catastrophe_can_leave_time_to_flee(under):
     card = under("catastrophe", "hit wayward --margin 16 --rolls 2,3")
     assert (card["status"], len(card["timers"])) == ("destroyed", 1)
-    assert "It is destroyed" in told(under("catastrophe", "next 4"))
+    assert "killed" not in told(card)
+    assert "killed" in told(under("catastrophe", "next 4"))
 
 
 @pytest.mark.parametrize(("rules", "third"), [("three-lights", "heavy"), ("rancor-pit", "light")])

@@ -113,7 +113,7 @@ class Reader:
                 self.codes.append(exit.code)
 
     def statement(self, typed, _):
-        exec(compile(re.sub(r"(?m)^.{4}", "", typed), "<page>", "single"), self.names)
+        exec(compile(re.sub(r"(?m)^.{4}", "", typed) + "\n", "<page>", "single"), self.names)
 
     def effect(self, text):
         game = hullcode.Game(None)

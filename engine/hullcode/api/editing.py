@@ -1,22 +1,18 @@
-"""Starting an overlay: a chart's rows, commented out, in a craft's file or a variant's."""
+"""Starting an overlay: a chart's rows, commented out, in a craft's file, a variant's, or one of their own."""
 
 import os
 import re
-import shutil
 from collections.abc import Sequence
 from contextlib import suppress
-from io import StringIO
 from itertools import count
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple, TypedDict
 
-from ruamel.yaml import YAML
-from ruamel.yaml.nodes import MappingNode, Node, ScalarNode
-
+from hullcode.api.writing import with_line_ends_of, write_files
 from hullcode.campaign.game import CAMPAIGN_FILES, Game
 from hullcode.campaign.stage import Stage
 from hullcode.errors import NOWHERE, HullcodeError, UsageError
+from hullcode.exchange.drafts import as_yaml
 from hullcode.language.nodes import Same, statements
 from hullcode.language.parser import parse_effect
 from hullcode.rules.charts import Chart, Row
@@ -38,7 +34,7 @@ class Overlay(TypedDict):
     path: str
     text: str  # the whole file, with the overlay in it
     line: int  # where the chart stands in it
-    added: bool  # False if the file had this chart already, and so is as it was
+    added: bool  # False if the file had this chart already
     listing: list[str]  # what the campaign's `rules` must say for the overlay to apply; empty if it applies already
 
 
@@ -54,37 +50,38 @@ class _Home(NamedTuple):
 
 def overlay_text(game: Game, chart: str, craft: str = "", variant: str = "") -> Overlay:
     """What `edit` would write. Nothing is written."""
-    if bool(craft) == bool(variant):
-        raise UsageError("say whose chart this is: either --craft NAME for one craft, or --variant NAME for them all")
+    if craft and variant:
+        raise UsageError("an overlay goes in one place: give either --craft or --variant")
     with game.stage() as stage:
-        home = _of_craft(stage, dashed(chart), craft) if craft else _of_variant(stage, dashed(chart), variant)
-        keys = _keys(home)
-        found = _follow(_content(home.text, home.path), keys)
-        added = len(found) < len(keys)
+        find = _of_craft if craft else _of_variant if variant else _of_campaign
+        home = find(stage, dashed(chart), craft or variant)
+        content = _content(home.text, home.path)
+        keys = ("rows",) if "chart" in content else _keys(home)
+        defined_here = home.chart.at[0] == home.path
+        added = not defined_here and len(_follow(content, keys)) < len(keys)
         text = _insert(home, keys, _rows(home.chart, stage.library.files)) if added else home.text
-    line = _follow(_content(text, home.path), keys)[1][0].at[1]
+    _, line, _ = home.chart.at if defined_here else _follow(_content(text, home.path), keys[:2])[-1][0].at
     return Overlay(chart=home.chart.id, path=home.path, text=text, line=line, added=added, listing=home.listing)
 
 
 def edit(game: Game, chart: str, craft: str = "", variant: str = "") -> Overlay:
-    """Start an overlay for one craft or in a variant. It changes nothing until the GM edits it."""
+    """Start an overlay for one craft, in a variant, or else for the campaign. It changes nothing until it is edited."""
     overlay = overlay_text(game, chart, craft, variant)
-    if overlay["added"]:
-        _save(Path(overlay["path"]), overlay["text"])
+    if overlay["added"] or not os.path.exists(overlay["path"]):
+        write_files({overlay["path"]: with_line_ends_of(overlay["path"], overlay["text"])})
     return overlay
 
 
-def _save(path: Path, text: str) -> None:
-    """In one step, so that a full disk cannot leave half of a GM's file."""
-    if path.exists() and not os.access(path, os.W_OK):
-        raise HullcodeError("this file is read-only", (str(path), 0, 0))
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(prefix=".", dir=path.parent) as folder:
-        new = Path(folder, path.name)
-        new.write_text(text, "utf-8", newline="\r\n" if path.exists() and b"\r" in path.read_bytes() else "\n")
-        if path.exists():
-            shutil.copymode(path, new)
-        new.replace(path)
+def _of_campaign(stage: Stage, chart: str, _: str) -> _Home:
+    """A chart's own file, if the campaign has one; otherwise a loose file, which lies beneath any variants."""
+    found, library = stage.rules.chart(chart), stage.library
+    own = [e.path for e in library.own if e.path == found.at[0] or (e.kind, dashed(e.name)) == ("chart", chart)]
+    if own:
+        return _Home(*_own_copy(stage, own[0], "charts"), stage.rules, found)
+    rules = library.rules([library.stack(stage.names)[0].at[0]])
+    if chart not in rules.charts or _stands_in_system(rules, chart):
+        raise HullcodeError(f"{chart} has no file of its own to lay another over; give --variant NAME or --craft NAME")
+    return _Home(_free_path(stage, "charts", chart), f"chart: {chart}\n", rules, rules.charts[chart])
 
 
 def _of_craft(stage: Stage, chart: str, name: str) -> _Home:
@@ -110,7 +107,7 @@ def _of_variant(stage: Stage, chart: str, name: str) -> _Home:
         ruleset, *variants = library.stack(stage.names)
         bases = [ruleset, *(variant for variant in variants if chart in variant.layer.charts)]
         path = _free_path(stage, "variants", name)
-        text = _written({"variant": name}) + f"extends: [{', '.join(dashed(base.name) for base in bases)}]\n"
+        text = f"variant: {name}\nextends: [{', '.join(dashed(base.name) for base in bases)}]\n"
     listing = [] if name in in_play else [*(stage.names or in_play), name]
     return _Home(path, text, rules, rules.chart(chart), listing)
 
@@ -130,12 +127,17 @@ def _free_path(stage: Stage, folder: str, stem: str) -> str:
     return next(path for path in paths if not os.path.lexists(path))
 
 
+def _stands_in_system(rules: Rules, chart: str) -> bool:
+    """Whether these are repair rows that a system holds itself."""
+    systems = [system for kind in rules.types.values() for system in kind.systems.values()]
+    return any(system.repair == chart == f"{dashed(system.name)}.repair" for system in systems)
+
+
 def _keys(home: _Home) -> tuple[str, ...]:
-    """The keys that lead to the rows. Repair rows that stand in a system are changed through that system."""
-    system, _, rest = home.chart.id.partition(".")
-    systems = [kind.systems[slug(system)] for kind in home.rules.types.values() if slug(system) in kind.systems]
-    inline = rest == "repair" and any(each.repair == home.chart.id for each in systems)
-    return ("systems", slug(system), "repair") if inline else ("charts", home.chart.id, "rows")
+    """The keys that lead to the rows in an overlay."""
+    if _stands_in_system(home.rules, home.chart.id):
+        return "systems", slug(home.chart.id.removesuffix(".repair")), "repair"
+    return "charts", home.chart.id, "rows"
 
 
 def _content(text: str, path: str) -> Any:
@@ -188,7 +190,7 @@ def _rows(chart: Chart, files: Files) -> str:
         parts |= {name: cell.text for name, cell in row.cells.items()}
         return next(iter(parts.values())) if [*parts] == ([*chart.columns] or ["text"]) and len(parts) == 1 else parts
 
-    return _written({row.key.label: entry(row) or {"do": "nothing"} for row in chart.rows})
+    return as_yaml({row.key.label: entry(row) or {"do": "nothing"} for row in chart.rows}, [])
 
 
 def _effect(content: Any, row: Row) -> str:
@@ -196,22 +198,7 @@ def _effect(content: Any, row: Row) -> str:
     for key, value in content.items() if isinstance(content, Mapping) else ():
         if key.at == row.at and isinstance(value, Mapping) and "do" in value:
             effect = parse_effect(value["do"], value["do"].locate)
-            return "same" if any(isinstance(node, Same) for node in statements(effect)) else str(value["do"])
+            return "same" if any(isinstance(node, Same) for node in statements(effect)) else str(value["do"]).rstrip()
         if (found := _effect(value, row)) != "same":
             return found
     return "same"
-
-
-def _written(content: dict[str, Any]) -> str:
-    """Block-style YAML, with quotes only where a text could not be read without them."""
-
-    def node(value: Any) -> Node:
-        if isinstance(value, dict):
-            return MappingNode(yaml.resolver.DEFAULT_MAPPING_TAG, [(node(k), node(v)) for k, v in value.items()])
-        tag = yaml.resolver.resolve(ScalarNode, value, (True, False))  # or 6 would be quoted, to keep it a text
-        return ScalarNode(tag, value, style="|" if "\n" in value else None)
-
-    yaml, stream = YAML(typ="base", pure=True), StringIO()
-    yaml.width = 1_000_000
-    yaml.serialize(node(content), stream)
-    return stream.getvalue()

@@ -11,6 +11,7 @@ def edit_command(parser: ArgumentParser) -> Run:
     parser.add_argument("chart", help="a chart's name; `hullcode show` lists them")
     parser.add_argument("--craft", default="", metavar="NAME", help="for this craft alone, in its own file")
     parser.add_argument("--variant", default="", metavar="NAME", help="for every craft, in a new or existing variant")
+    parser.epilog = "With neither --craft nor --variant, the chart changes for the whole campaign."
 
     def run(args: Namespace) -> Output:
         overlay = edit(game_of(args), args.chart, args.craft, args.variant)
