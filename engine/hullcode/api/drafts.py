@@ -1,0 +1,205 @@
+"""A campaign's file while it is being edited: opened, tried out before it is saved, and saved."""
+
+import os
+import re
+from collections.abc import Callable
+from pathlib import Path
+from threading import Lock
+from typing import NamedTuple, TypedDict
+
+from hullcode import limits
+from hullcode.api.charts import ChartView, rules_for, view
+from hullcode.api.checking import Finding, check
+from hullcode.api.editing import overlay_text
+from hullcode.api.odds import Attack, Odds, odds
+from hullcode.api.writing import with_line_ends_of, write_files
+from hullcode.campaign.game import Game
+from hullcode.errors import HullcodeError
+from hullcode.rules.cache import digest
+from hullcode.rules.files import Files, is_yaml
+from hullcode.rules.library import Library
+from hullcode.rules.reader import decode
+from hullcode.words import dashed, slug
+
+VARIANT = "house-rules"  # where changes to shipped charts go
+_saving = Lock()
+_NEW_CHART = "chart: {}\nroll: 1D\nrows:\n  1-3: Something small\n  4-5: Something worse\n  6: The worst\n"
+
+
+class Draft(NamedTuple):
+    file: str  # from the top of the campaign
+    text: str
+    version: str  # of the file on disk when it was opened; empty if there was none
+    use: bool = False  # if it is a variant that is not in play, saving also lists it in campaign.yaml
+
+
+class OwnFile(TypedDict):
+    file: str
+    kind: str
+    broken: bool
+
+
+class Change(TypedDict):
+    before: ChartView | None  # None for a new chart
+    after: ChartView
+
+
+class Review(TypedDict):
+    problems: list[Finding]
+    changes: list[Change]  # the charts that would read differently
+    unlisted: bool  # it is a variant that the campaign does not list
+    stale: bool  # the file has changed on disk, so saving would be refused
+
+
+def own_files(game: Game) -> list[OwnFile]:
+    return [
+        OwnFile(file=os.path.relpath(entry.path, game.folder), kind=entry.kind, broken=entry.broken)
+        for entry in Library(game.folder).own
+    ]
+
+
+def open_file(game: Game, file: str) -> Draft:
+    path = _path(game, file)
+    content = Files().content(path)
+    return Draft(file, decode(content, path), digest([content]).hex())
+
+
+def open_chart(game: Game, chart: str, craft: str = "") -> tuple[Draft, int]:
+    """The file that changes a chart for one craft or for all, and the chart's line. A shipped chart gets an overlay."""
+    if not craft:
+        with game.stage() as stage:
+            found, own = stage.rules.chart(dashed(chart)), {entry.path for entry in stage.library.own}
+        if places := [at for at in (found.at, *(row.at for row in found.rows)) if at[0] in own]:
+            path, line, _ = max(places, key=lambda at: (at[0] != found.at[0], -at[1]))
+            return open_file(game, os.path.relpath(path, game.folder)), line
+    overlay = overlay_text(game, chart, craft, "" if craft else VARIANT)
+    file = os.path.relpath(overlay["path"], game.folder)
+    return Draft(file, overlay["text"], _version(_path(game, file)), use=True), overlay["line"]
+
+
+def new_chart(game: Game, name: str) -> Draft:
+    chart = dashed(name)
+    if not chart.replace("-", "").replace(".", "").isalnum() or not chart[0].isalpha() or len(chart) > 80:
+        raise HullcodeError("a chart's name is a few words of letters and digits, such as cargo mishap")
+    file = os.path.join("charts", f"{chart}.yaml")
+    with game.stage() as stage:
+        if chart in stage.rules.charts or _version(_path(game, file)):
+            raise HullcodeError(f"there is already a chart or a file named {chart}; edit that, or pick another name")
+    return Draft(file, _NEW_CHART.format(chart), "")
+
+
+def review(game: Game, draft: Draft, craft: str = "") -> Review:
+    """What is wrong with a draft or, if nothing is, what it would change in play. Nothing is written."""
+    path, contents = _path(game, draft.file), _contents(game, draft)
+    problems = check(game, [path], drafts=contents)["problems"]
+    unlisted = bool(_unlisted(game, path, contents))
+    found = Review(problems=problems, changes=[], unlisted=unlisted, stale=_version(path) != draft.version)
+    if not problems:
+        library = Library(game.folder, drafts=contents)
+        document = library.files.document(path)
+        craft = document.name if document.kind == "craft" else craft
+        with game.stage(library=library) as stage:
+            after = [view(chart) for chart in rules_for(stage, craft).charts.values()]
+        before = _charts_on_disk(game, craft)
+        found["changes"] = [
+            Change(before=before.get(chart["chart"]), after=chart)
+            for chart in after
+            if dashed(chart["chart"]) in (*document.layer.charts, dashed(document.name))
+            or (before and _reading(chart) != _reading(before.get(chart["chart"])))
+        ]
+    return found
+
+
+def _charts_on_disk(game: Game, craft: str) -> dict[str, ChartView]:
+    try:
+        with game.stage() as stage:
+            return {name: view(chart) for name, chart in rules_for(stage, craft).charts.items()}
+    except HullcodeError:  # the draft mends a broken file
+        return {}
+
+
+def _reading(chart: ChartView | None) -> object:
+    return chart and [(row["key"], row["text"], row["cells"], row["chance"]) for row in chart["rows"]]
+
+
+def odds_before_and_after(
+    game: Game, draft: Draft, craft: str, attack: Attack, progress: Callable[[float], None]
+) -> tuple[Odds, Odds]:
+    library = Library(game.folder, drafts=_contents(game, draft))
+    return (
+        odds(game, craft, attack, lambda done: progress(done / 2)),
+        odds(game, craft, attack, lambda done: progress((1 + done) / 2), library),
+    )
+
+
+def save(game: Game, draft: Draft) -> Draft:
+    """Write the text as it is, whole or not at all, unless the file has changed since it was opened."""
+    path = _path(game, draft.file)
+    with _saving:
+        contents = _contents(game, draft)
+        if _version(path) != draft.version:
+            advice = "copy your changes, and open it again"
+            raise HullcodeError(f"this file has changed on disk, so it was not overwritten; {advice}", (path, 0, 0))
+        write_files(contents)
+    return draft._replace(version=digest([contents[path]]).hex())
+
+
+def _path(game: Game, file: str) -> str:
+    """Only a YAML file that the campaign would read: inside its folder, links followed, and not hidden."""
+    if game.folder and file.isprintable():
+        path = Path(os.path.realpath(os.path.join(game.folder, file)))
+        inside = path.relative_to(game.folder).parts if path.is_relative_to(game.folder) else ()
+        shipped = path.is_relative_to(Library().tables)
+        if inside and is_yaml(path.name) and not shipped and not any(part.startswith(".") for part in inside):
+            return str(path)
+    raise HullcodeError(f"{file or 'this'} is not a YAML file inside the campaign's folder")
+
+
+def _version(path: str) -> str:
+    return digest([Files().content(path)]).hex() if os.path.lexists(path) else ""
+
+
+def _contents(game: Game, draft: Draft) -> dict[str, bytes]:
+    """Every file that saving would write."""
+    path = _path(game, draft.file)
+    contents = {path: with_line_ends_of(path, draft.text)}
+    if len(contents[path]) > limits.FILE_BYTES:
+        raise HullcodeError(f"this text is larger than the limit of {limits.FILE_BYTES:,} bytes", (path, 0, 0))
+    if draft.use and (variant := _unlisted(game, path, contents)):
+        campaign = _path(game, game.file or "")
+        contents[campaign] = _listing(campaign, variant)
+    return contents
+
+
+def _unlisted(game: Game, path: str, contents: dict[str, bytes]) -> str:
+    """The name of the variant at `path`, if it is one and campaign.yaml on disk does not bring it into play."""
+    library = Library(game.folder, drafts={path: contents[path]})
+    document, problems = library.files.parse(path)
+    if not document or problems or document.kind != "variant":
+        return ""
+    try:
+        with game.stage(library=library) as stage:
+            return "" if any(each.at == document.at for each in library.stack(stage.names)) else document.name
+    except HullcodeError:  # `review` tells of it
+        return ""
+
+
+def _listing(campaign: str, variant: str) -> bytes:
+    """The campaign's file with one more name at the end of its rules, and all else as it was."""
+    lines = decode(Files().content(campaign), campaign).split("\n")
+    if listed := Files().document(campaign).header.get("rules"):
+        last, (_, number, column) = listed[-1]
+        line = lines[number - 1]
+        end, dash = line.find(last, column - 1) + len(last), re.match(" *- +", line)
+        lines[number - 1] = (
+            f"{line}\n{dash[0]}{dashed(variant)}" if dash else f"{line[:end]}, {dashed(variant)}{line[end:]}"
+        )
+    else:
+        lines = [line for line in lines if not line.startswith("rules:")]
+        lines.insert(len(lines) - (not lines[-1]), f"rules: [{dashed(variant)}]")
+    content = with_line_ends_of(campaign, "\n".join(lines))
+    document, problems = Files({campaign: content}).parse(campaign)
+    names = [name for text, _ in document.header.get("rules", ()) for name in text.split(",")] if document else []
+    if problems or slug(variant) not in map(slug, names):
+        raise HullcodeError(f"add {variant} to the `rules` here yourself; they are written unusually", (campaign, 0, 0))
+    return content

@@ -1,0 +1,113 @@
+"""What a page that stays open needs: the whole scene at one moment, forms to fill in, and word that things changed."""
+
+import os
+from collections.abc import Collection
+from contextlib import suppress
+from typing import NamedTuple, TypedDict
+
+from hullcode.api.viewing import Action, Logged, Overview, actions_of, as_logged, overview_of
+from hullcode.campaign import history
+from hullcode.campaign.game import Game
+from hullcode.campaign.orders import Order
+from hullcode.errors import HullcodeError
+from hullcode.play.actions import choices, flag
+from hullcode.play.card import reading
+from hullcode.play.craft import Craft
+from hullcode.rules.cache import digest
+from hullcode.rules.files import yaml_files
+from hullcode.words import dashed, slug
+
+
+class Fittings(TypedDict):
+    last_steps: dict[str, int]  # for every system that the craft has, by title
+    actions: dict[str, Action]
+
+
+class Scene(Overview):
+    fittings: dict[str, Fittings]  # by craft
+    log: list[Logged]  # newest first
+    redo: str  # the action that `redo` would bring back
+    ask: bool  # the campaign always asks for real dice
+
+
+class Recalled(NamedTuple):
+    order: Order
+    draws: list[list[str]]  # each roll and choice, as a question and its answer
+
+
+class RulesChoice(TypedDict):
+    label: str
+    about: str
+    rules: list[str]
+
+
+def stamp(game: Game) -> str:
+    """A text that changes whenever the save or one of the campaign's files does."""
+    marks = []
+    for path in [game.store.path, *yaml_files(game.folder or "")]:
+        with suppress(OSError):
+            stat = os.stat(path)
+            marks.append(os.fsencode(f"{path} {stat.st_ino} {stat.st_mtime_ns} {stat.st_size}"))
+    return digest(marks).hex()
+
+
+def scene(game: Game, last: int, only: Collection[str] | None = None) -> Scene:
+    """The overview, of `only` these craft if any are named, with the `last` actions of the log."""
+    with game.stage() as stage:
+        overview, head = overview_of(stage, only), stage.save.head
+        undone = stage.save.entry(head + 1)
+        return Scene(
+            **overview,
+            fittings={card["craft"]: _fittings(stage.craft(card["craft"])) for card in overview["crafts"]},
+            log=[as_logged(number, history.logged(stage, number)) for number in range(head, max(0, head - last), -1)],
+            redo=str(Order(**undone.order)) if undone else "",
+            ask=stage.ask,
+        )
+
+
+def _fittings(craft: Craft) -> Fittings:
+    with reading() as formulas:
+        steps = {part.title: formulas.of(part, "last_step") for part in craft.parts if formulas.of(part, "fitted")}
+    return Fittings(last_steps=steps, actions={action["action"]: action for action in actions_of(craft)})
+
+
+def forms(game: Game, craft: str, inputs: dict[str, str]) -> dict[str, Action]:
+    """A craft's actions, with the choices that depend on the campaign and on the `inputs` given so far."""
+    with game.stage() as stage:
+        aboard = stage.craft(craft)
+        actions = actions_of(aboard)
+        for action, routine in zip(actions, aboard.type.actions.values(), strict=True):
+            for each, setting in zip(action["inputs"], routine.takes.values(), strict=True):
+                if setting.type == "craft":
+                    each["choices"] = [name for name in stage.berths() if name != aboard.title]
+                elif setting.of in routine.takes and (owner := inputs.get(flag(routine.takes[setting.of]))):
+                    each["choices"] = list(choices(setting, stage.craft(owner)))
+        return {action["action"]: action for action in actions}
+
+
+def recall(game: Game, number: int) -> Recalled:
+    """An action in the log, to be amended."""
+    with game.stage() as stage:
+        entry = history.logged(stage, number)
+        order = Order(**entry.order)
+        draws = [draw for drawn in entry.draws.values() for draw in drawn]
+        return Recalled(order._replace(text=dashed(order.text)) if order.verb == "do" else order, draws)
+
+
+def rules_choices(game: Game) -> list[RulesChoice]:
+    """What the campaign's rules can be compared with: themselves with each variant added or left out, and other sets."""
+    with game.stage() as stage:
+        library, now = stage.library, [document.name for document in stage.library.stack(stage.names)]
+        found = [RulesChoice(label=" + ".join(now), about="The rules in play", rules=now)]
+        for key, entry in library.named("ruleset", "variant").items():
+            rest = [name for name in now if slug(name) != key]
+            rules = [entry.name] if entry.kind == "ruleset" else rest if rest != now else [*now, entry.name]
+            with suppress(HullcodeError):  # broken, or a variant of another rule set
+                names = [document.name for document in library.stack(rules)]
+                label = (
+                    entry.name if entry.kind == "ruleset" else f"{'with' if rest == now else 'without'} {entry.name}"
+                )
+                about = " ".join(line.text for line in library.files.document(entry.path).header.get("about", ()))
+                if names != now:
+                    found.append(RulesChoice(label=label, about=about, rules=names))
+        return found

@@ -1,0 +1,95 @@
+"""Odds side by side. The server keeps the last run of each kind, so the GM can go back to the table meanwhile."""
+
+from collections.abc import Callable
+from typing import Any, Literal
+
+from flask import Blueprint, abort, current_app, render_template, request
+from werkzeug.datastructures import MultiDict
+
+from hullcode.api import comparing, odds, viewing
+from hullcode.api.checking import as_findings
+from hullcode.api.public import Game, HullcodeError
+from hullcode.api.scene import forms, rules_choices
+from hullcode.web import fields
+from hullcode.web.fields import game
+from hullcode.web.pages import page
+from hullcode.web.runs import Run
+
+routes = Blueprint("compare", __name__)
+
+
+def _runs() -> dict[str, tuple[Run, MultiDict[str, str]]]:
+    """By kind, each with the form that asked for it."""
+    runs: dict[str, tuple[Run, MultiDict[str, str]]] = current_app.config["RUNS"]
+    return runs
+
+
+def begin(kind: Literal["comparison", "odds"], work: Callable[..., Any], *args: object) -> str:
+    """Start a run in place of the last one of its kind."""
+    run, last = Run(work, game(), *args), _runs().get(kind)
+    _runs()[kind] = run, request.form
+    if last:
+        last[0].cancel()
+    return watch(kind, run.id)
+
+
+def _run(kind: str, id: str) -> Run:
+    run, _ = _runs().get(kind, (None, None))
+    return run if run and run.id == id else abort(410, "This run was replaced by a later one.")
+
+
+@routes.get("/runs/<kind>/<id>")
+def watch(kind: str, id: str) -> str:
+    run = _run(kind, id)
+    return render_template("run.html", kind=kind, run=run, problems=as_findings(run.problems))
+
+
+@routes.post("/runs/<kind>/<id>")
+def cancel(kind: str, id: str) -> str:
+    _run(kind, id).cancel()
+    return watch(kind, id)
+
+
+def attack() -> odds.Attack:
+    hits, per_round = fields.whole("hits", 10), fields.whole("per_round", 1)
+    return odds.Attack(inputs=fields.inputs(), hits=hits, per_round=per_round, as_is=bool(fields.text("as_is")))
+
+
+@routes.get("/compare")
+def form() -> str:
+    def gather() -> dict[str, Any]:
+        overview = viewing.overview(game())
+        crafts = [card["craft"] for card in overview["crafts"]]
+        run, asked = _runs().get("comparison", (None, MultiDict[str, str]()))
+        return {
+            "crafts": crafts,
+            "samples": [name for name in overview["samples"] if name not in crafts],
+            "hit": forms(game(), crafts[0], {}).get("hit") if crafts else None,
+            "choices": rules_choices(game()),
+            "run": run,
+            "asked": asked,
+        }
+
+    return page("compare.html", gather)
+
+
+@routes.post("/compare")
+def start() -> str:
+    crafts = [fields.not_a_path(name) for name in request.form.getlist("craft")]
+    # Rules are picked from the list and never named, since a name could be a folder's path.
+    rules = [each["rules"] for each in rules_choices(game()) if each["label"] in request.form.getlist("rules")]
+    if len(crafts) * len(rules) < 2:
+        raise HullcodeError("pick two craft or two sets of rules, and at least one of the other")
+    return begin("comparison", _plotted, crafts, rules, attack(), bool(fields.text("heat")))
+
+
+def _plotted(
+    game: Game,
+    crafts: list[str],
+    rules: list[list[str]],
+    attack: odds.Attack,
+    heat: bool,
+    progress: Callable[[float], None],
+) -> tuple[comparing.Comparison, list[str]]:
+    comparison = comparing.compare(game, crafts, rules, attack, progress, heat)
+    return comparison, comparing.plots(comparison)

@@ -1,0 +1,49 @@
+"""Editing a campaign's file, with its problems and its odds beside it."""
+
+from contextlib import suppress
+
+from flask import Blueprint, render_template, request
+
+from hullcode.api import drafts, viewing
+from hullcode.api.public import HullcodeError
+from hullcode.web import compare, fields
+from hullcode.web.fields import game
+
+routes = Blueprint("editor", __name__)
+
+
+def _draft() -> drafts.Draft:
+    return drafts.Draft(fields.text("file"), request.form["text"], fields.text("version"), bool(fields.text("use")))
+
+
+@routes.get("/edit")
+def edit() -> str:
+    chart, craft, crafts = fields.name("chart"), fields.name("craft"), []
+    if "new" in request.args:
+        draft, line = drafts.new_chart(game(), fields.text("new")), 1
+    elif chart:
+        draft, line = drafts.open_chart(game(), chart, craft)
+    else:
+        draft, line = drafts.open_file(game(), fields.text("file")), fields.whole("line", 1)
+    with suppress(HullcodeError):  # this may be the broken file that keeps them from loading
+        crafts = [card["craft"] for card in viewing.overview(game())["crafts"]]
+    unsaved = not draft.version or draft.text != drafts.open_file(game(), draft.file).text
+    return render_template(
+        "editor.html", draft=draft, line=line, unsaved=unsaved, chart=chart, craft=craft, crafts=crafts, problems=[]
+    )
+
+
+@routes.post("/edit/review")
+def review() -> str:
+    draft = _draft()
+    return render_template("review.html", draft=draft, review=drafts.review(game(), draft, fields.name("craft")))
+
+
+@routes.post("/edit/odds")
+def odds() -> str:
+    return compare.begin("odds", drafts.odds_before_and_after, _draft(), fields.name("target"), compare.attack())
+
+
+@routes.post("/edit/save")
+def save() -> dict[str, str]:
+    return {"version": drafts.save(game(), _draft()).version}

@@ -1,0 +1,65 @@
+"""Long sums, each in a process of its own, so that the table never waits for one and it can be stopped at once."""
+
+import multiprocessing
+import os
+import signal
+from collections.abc import Callable
+from multiprocessing.connection import Connection
+from threading import Thread
+from time import monotonic
+from typing import Any
+
+from hullcode.api.public import Game, HullcodeError
+from hullcode.errors import Problem
+
+_PROCESSES = multiprocessing.get_context("spawn")  # a fork would copy locks that other threads hold
+_REPORT_EVERY = 0.1  # seconds
+
+
+class Run:
+    """Calls `work(game, *args, progress)`. It ends with a `result`, with `problems`, or cancelled."""
+
+    def __init__(self, work: Callable[..., Any], game: Game, *args: object) -> None:
+        self.id, self.progress, self.over, self.cancelled = os.urandom(6).hex(), 0.0, False, False
+        self.result: Any = None
+        self.problems: list[Problem] = []
+        heard, told = _PROCESSES.Pipe(duplex=False)
+        where = (game.folder, game.rules, game.options)
+        self._process = _PROCESSES.Process(target=_work, args=(told, work, where, args), daemon=True)
+        self._process.start()
+        told.close()
+        Thread(target=self._listen, args=[heard], daemon=True).start()
+
+    def _listen(self, heard: Connection) -> None:
+        try:
+            while True:
+                setattr(self, *heard.recv())
+        except (EOFError, OSError):
+            heard.close()
+        self._process.join()
+        if self.result is None and not self.problems and not self.cancelled:
+            self.problems = [Problem("the sum stopped before it was done; the terminal may say why")]
+        self.over = True
+
+    def cancel(self) -> None:
+        if not self.over:
+            self.cancelled = True
+            self._process.terminate()
+
+
+def _work(told: Connection, work: Callable[..., Any], where: tuple[Any, ...], args: tuple[object, ...]) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which then ends this
+    due = 0.0
+
+    def progress(fraction: float) -> None:
+        nonlocal due
+        if monotonic() > due:
+            due = monotonic() + _REPORT_EVERY
+            told.send(("progress", fraction))
+
+    try:
+        told.send(("result", work(Game(*where), *args, progress)))
+    except HullcodeError as error:
+        told.send(("problems", error.problems))
+    except BrokenPipeError:  # the server has gone
+        pass

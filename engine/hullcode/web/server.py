@@ -1,0 +1,39 @@
+"""The application, and the socket on this computer that it answers at."""
+
+import logging
+import socket
+
+from flask import Flask
+from jinja2 import StrictUndefined
+from waitress import create_server
+from waitress.server import BaseWSGIServer, MultiSocketServer
+
+from hullcode import limits
+from hullcode.api.public import Game, HullcodeError
+from hullcode.web import charts, compare, editor, guards, pages, printing, table
+
+HOST = "127.0.0.1"
+REQUEST_BYTES = 4 * limits.FILE_BYTES  # the largest file, with every byte escaped
+
+
+def create_app(game: Game) -> Flask:
+    if not game.folder:
+        raise HullcodeError("there is no campaign here to keep the evening in; `hullcode init` starts one")
+    app = Flask(__name__)
+    app.config.update(GAME=game, RUNS={}, MAX_CONTENT_LENGTH=REQUEST_BYTES, MAX_FORM_MEMORY_SIZE=REQUEST_BYTES)
+    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
+    for module in (guards, pages, table, charts, editor, compare, printing):
+        app.register_blueprint(module.routes)
+    return app
+
+
+def listen(game: Game, port: int) -> tuple[BaseWSGIServer | MultiSocketServer, str]:
+    """A server that is ready to `run`, and its address."""
+    app = create_app(game)
+    try:
+        listener = socket.create_server((HOST, port))
+    except OSError as error:
+        advice = "if the table is not open there already, try `hullcode serve --port 0`"
+        raise HullcodeError(f"cannot use port {port}: {error.strerror}; {advice}") from None
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a short wait is no news to a GM
+    return create_server(app, sockets=[listener], threads=8), f"http://{HOST}:{listener.getsockname()[1]}"

@@ -1,0 +1,100 @@
+// Keeps a page in step with the campaign. The server writes all the HTML; this only puts it in place.
+//   data-live     an element that is swapped when the server's differs
+//   data-list     an element whose children are matched by id; with data-partial, only some of them were sent
+
+const LOOK_EVERY = 1000; // milliseconds
+const UNREACHED = '<p class="problem" role="alert">hullcode did not answer. Is <code>hullcode serve</code> still running?</p>';
+
+export const $ = (selector, within = document) => within.querySelector(selector);
+export const $$ = (selector, within = document) => [...within.querySelectorAll(selector)];
+export const pause = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));
+export const parse = (html) => new DOMParser().parseFromString(html, "text/html").body;
+
+export function fieldsOf(form, submitter) {
+  const fields = new URLSearchParams(new FormData(form));
+  if (submitter?.name === "verb") fields.delete("verb");
+  if (submitter?.name) fields.append(submitter.name, submitter.value);
+  return fields;
+}
+
+export async function ask(url, fields) {
+  try {
+    const response = await fetch(url, fields && { method: "POST", body: fields });
+    return { status: response.status, text: await response.text() };
+  } catch {
+    return { status: 0, text: UNREACHED };
+  }
+}
+
+// One at a time, so that an old view of the campaign never lands on top of a newer one.
+let line = Promise.resolve();
+export const inTurn = (job) => (line = line.then(job).catch(reportError));
+
+const served = new WeakMap();
+const remember = (root) => [root, ...$$("[data-live]", root)].forEach((each) => served.set(each, each.outerHTML));
+remember(document.body);
+
+function swap(old, fresh) {
+  if (served.get(old) === fresh.outerHTML) return;
+  remember(fresh);
+  const focused = old.contains(document.activeElement) && document.activeElement.id;
+  for (const details of $$("details[id][open]", old)) $(`#${details.id}`, fresh)?.setAttribute("open", "");
+  for (const input of $$("input:not([type=hidden])", old)) {
+    const ticked = input.type === "checkbox" || input.type === "radio";
+    const twin = $$("input", fresh).find((each) => each.name === input.name && (!ticked || each.value === input.value));
+    if (twin && ticked) twin.checked = input.checked;
+    else if (twin) twin.value = input.value;
+  }
+  old.replaceWith(fresh);
+  if (focused) document.getElementById(focused)?.focus();
+  fresh.dispatchEvent(new Event("swapped", { bubbles: true }));
+}
+
+function relist(old, fresh) {
+  const partial = "partial" in fresh.dataset;
+  const ids = [...fresh.children].map((child) => child.id);
+  for (const child of [...old.children]) {
+    if (partial ? child.matches(".hint") : !ids.includes(child.id)) child.remove();
+  }
+  [...fresh.children].forEach((child, position) => {
+    const known = document.getElementById(child.id);
+    if (known) patch(child);
+    else remember(child);
+    const placed = known ? document.getElementById(child.id) : child;
+    if (!known || (!partial && old.children[position] !== placed)) old.insertBefore(placed, old.children[position]);
+  });
+}
+
+export function patch(fresh) {
+  const old = fresh.id && document.getElementById(fresh.id);
+  if (old && "live" in fresh.dataset) swap(old, fresh);
+  else if (old && "list" in fresh.dataset) relist(old, fresh);
+  else [...fresh.children].forEach(patch);
+}
+
+export async function refresh() {
+  const { status, text } = await ask(location.href);
+  if (status !== 200) return;
+  const fresh = parse(text);
+  const broken = "broken" in fresh.dataset;
+  if (!broken && !$("#main").children.length) return location.reload();
+  document.body.toggleAttribute("data-broken", broken);
+  patch(fresh);
+}
+
+async function watch() {
+  let seen = document.body.dataset.stamp;
+  for (;;) {
+    await pause(LOOK_EVERY);
+    if (document.hidden) continue;
+    const { status, text } = await ask("/stamp");
+    $("#offline").hidden = status === 200;
+    if (status !== 200 || text === seen) continue;
+    // A page with no stamp of its own, such as the editor, is only told.
+    if (document.body.dataset.stamp) await inTurn(refresh);
+    if (seen) dispatchEvent(new Event("campaignchange"));
+    seen = text;
+  }
+}
+
+watch();

@@ -1,0 +1,33 @@
+// Follows a long sum on the server, showing its progress and then its result.
+import { $, ask, parse, pause } from "./live.js";
+
+const shown = $("#run");
+let latest;
+
+export async function follow(url, fields) {
+  const mine = (latest = Symbol());
+  let reply = await ask(url, fields);
+  while (mine === latest) {
+    const fresh = parse(reply.text);
+    const [running, old] = [$(".running", fresh), $(".running", shown)];
+    if (running && old?.getAttribute("action") === running.getAttribute("action")) {
+      // The Cancel button stays put, so that a click or the focus is not lost.
+      for (const part of ["progress", "span"]) $(part, old).replaceWith($(part, running));
+    } else {
+      shown.replaceChildren(...fresh.children);
+    }
+    if (!running) return;
+    await pause(200);
+    reply = await ask(running.getAttribute("action"));
+  }
+}
+
+export function forget() {
+  latest = null;
+  shown?.replaceChildren();
+}
+
+shown?.addEventListener("submit", (event) => {
+  event.preventDefault();
+  follow(event.target.action, new URLSearchParams());
+});

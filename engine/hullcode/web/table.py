@@ -1,0 +1,99 @@
+"""The Table: cards, actions and the log."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from flask import Blueprint, render_template, request
+
+from hullcode.api import exchange, playing, viewing
+from hullcode.api.public import Given, HullcodeError, Order, Waiting
+from hullcode.api.scene import forms, recall, scene
+from hullcode.web import fields
+from hullcode.web.fields import game
+from hullcode.web.pages import page
+
+routes = Blueprint("table", __name__)
+
+LOG = 40  # actions shown, until the GM asks for more
+_GIVEN = ("seed", "question", "reply")
+
+
+@routes.get("/")
+def table() -> str:
+    last = fields.whole("log", LOG)
+    return page("table.html", lambda: {"scene": scene(game(), last)})
+
+
+def _done(played: playing.Played, said: str = "", only_these: bool = False) -> str:
+    """What happened, and the parts of the page that it changed."""
+    only = [card["craft"] for card in played["crafts"]] if only_these else None
+    now = scene(game(), 1 if only_these else LOG, only)
+    return render_template("played.html", played=played, said=said, scene=now, partial=only_these)
+
+
+def _with_the_gm(act: Callable[[Given], str]) -> tuple[str, int]:
+    """The server remembers nothing of an unfinished action: its question carries all that is needed to go on."""
+    try:
+        return act(fields.given()), 200
+    except Waiting as waiting:
+        kept = [(key, value) for key, value in request.form.items(multi=True) if key not in _GIVEN]
+        return render_template("question.html", waiting=waiting, kept=kept, trace=viewing.as_steps(waiting.trace)), 202
+
+
+@routes.post("/play")
+def play() -> tuple[str, int]:
+    order, words = fields.order(), fields.words()
+    if order.verb == "dropped":
+        raise HullcodeError("only an action in the log can be dropped")
+    on_a_card = order.verb in ("do", "rule")
+    return _with_the_gm(lambda given: _done(playing.play(game(), order, given, words), only_these=on_a_card))
+
+
+@routes.post("/undo")
+def undo() -> str:
+    return _done(playing.undo(game()), "Undid")
+
+
+@routes.post("/redo")
+def redo() -> str:
+    return _done(playing.redo(game()), "Redid")
+
+
+@routes.post("/amend/<int:number>")
+def amend(number: int) -> tuple[str, int]:
+    order = fields.order()
+    return _with_the_gm(lambda given: _done(playing.amend(game(), number, order, given)))
+
+
+@routes.get("/amend/<int:number>")
+def amend_form(number: int) -> str:
+    order, draws = recall(game(), number)
+    order, action = fields.order() if fields.text("verb") else order, None
+    if order.verb == "do":
+        with suppress(HullcodeError):  # its craft has gone, or been renamed
+            action = forms(game(), order.craft, order.inputs).get(order.text)
+    crafts = [card["craft"] for card in viewing.overview(game())["crafts"]]
+    return render_template("amend.html", number=number, order=order, draws=draws, action=action, crafts=crafts)
+
+
+@routes.get("/actions")
+def actions() -> str:
+    """Everything that can be done with one craft, and the form for one of those things."""
+    order = fields.order() if fields.text("verb") else Order("do", fields.name("craft"), "hit")
+    return render_template("actions.html", order=order, actions=forms(game(), order.craft, order.inputs))
+
+
+@routes.get("/add")
+def add_form() -> str:
+    return render_template("add.html", samples=viewing.overview(game())["samples"])
+
+
+@routes.post("/import")
+def import_text() -> str:
+    imported = exchange.import_text(game(), fields.text("text"))
+    return render_template("imported.html", imported=imported, scene=scene(game(), LOG))
+
+
+@routes.app_template_test()
+def offering(choices: list[str], names: list[str]) -> bool:
+    return set(names) <= set(choices)
