@@ -13,6 +13,7 @@ stats:
     default: 1
     least: 1
     help: How many such mounts there are; linked guns are one mount
+    labels: [linked, firelinked]
   damage:
     type: dice
     labels: [Damage]
@@ -21,7 +22,7 @@ stats:
     labels: [Fire Control]
   arc:
     type: text
-    labels: [Fire Arc, Arc]
+    labels: [Fire Arc, Fire Arcs, Firing Arc, Arc]
   own_scale:
     keys: [scale]
     type: scales
@@ -29,7 +30,7 @@ stats:
     labels: [Scale]
   ion:
     default: no
-    labels: [ion, ionization]
+    labels: [ion, ionization, ionisation, ionized, ionizing]
   projectile:
     default: no
     help: A missile or torpedo, which the particle shield must let out

@@ -3,6 +3,11 @@ about: Damage to a craft's own mounts.
 shared: yes
 
 values:
+  mount:
+    help: A mount by its name, as in `damage mount("Laser cannon")`
+    takes:
+      wanted: text
+    is: first(each gun in weapons where gun is wanted)
   gun_types: unique(each gun in weapons where gun.can_take giving gun.name)
 
 effects:

@@ -153,6 +153,7 @@ actions:
         needed: yes
         help: The character's dice
       difficulty:
+        type: any
         default: moderate
         help: A difficulty or a number
     do: operate use, skill, difficulty

@@ -130,6 +130,7 @@ actions:
         needed: yes
         help: The pilot's dice, or the total
       difficulty:
+        type: any
         default: moderate
         help: Moderate or harder
     do: |

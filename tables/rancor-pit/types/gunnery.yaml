@@ -151,6 +151,7 @@ actions:
         needed: yes
         help: The gunner's dice, or the total if it was rolled at the table
       difficulty:
+        type: any
         default: moderate
         help: A difficulty or a number, with range and any dodge in it
       damage: *damage

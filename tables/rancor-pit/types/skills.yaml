@@ -13,10 +13,10 @@ fields:
 
 values:
   target:
-    help: A difficulty's number, from its name or a number
+    help: A difficulty's number, from a number or a name; only a name equals its own text
     takes:
       difficulty: any
-    is: if difficulty in difficulties then look difficulty at difficulty else difficulty
+    is: if difficulty is "{difficulty}" then look difficulty at difficulty else floor(difficulty)
   passed: beat_by >= 0
 
 effects:

@@ -146,6 +146,7 @@ actions:
         type: dice
         help: Astrogation dice; with none, the course is already good
       difficulty:
+        type: any
         default: moderate
         help: A difficulty or a number
       rounds:

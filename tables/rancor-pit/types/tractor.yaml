@@ -50,6 +50,7 @@ actions:
         type: dice
         help: The gunner's dice, if the beam has yet to hit
       difficulty:
+        type: any
         default: moderate
         help: To hit
     do: |

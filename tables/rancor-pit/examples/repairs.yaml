@@ -1,0 +1,80 @@
+about: Repair rolls, retries and yards.
+examples:
+  - name: A repair takes the chart's time, difficulty and share of the ship's price
+    play: |
+      hit --margin 8 --rolls 3
+      repair drive 4D --rolls 10
+      says takes 15 minutes
+      says Parts cost 10000 credits
+      expect status is undamaged and drive.step is 0
+
+  - name: Retries keep the difficulty and take ever longer
+    play: |
+      hit --margin 4 --rolls 3
+      repair 1 2D --rolls 4
+      says Another try takes 15 minutes
+      repair 1 2D --rolls 4
+      says Another try takes 1 hour
+      repair 1 2D --rolls 4
+      says Another try takes 1 day
+      repair 1 2D --rolls 4
+      says Another try takes 2 days
+      repair 1 2D --rolls 5
+      expect status is undamaged
+
+  - name: A walker's second retry is longer
+    craft: {craft: Strider, type: vehicle, scale: walker, body: 3D}
+    play: |
+      hit --margin 4 --rolls 2
+      repair 1 2D --rolls 4
+      repair 1 2D --rolls 4
+      says Another try takes 6 hours
+
+  - name: Each system is a job, and the status falls back as they are done
+    play: |
+      hit --margin 4 --rolls 2
+      hit --margin 8 --rolls 3
+      hit --margin 12 --rolls 4
+      repair main 6D --rolls 20
+      expect status is heavy
+      yard drive
+      expect status is light
+      yard
+      says 10 minutes and 5000 credits
+      expect status is undamaged and light_hits is 0
+      yard
+      says Nothing needs repair
+
+  - name: A mount's parts go by its own price, and the GM may shorten a batch
+    craft:
+      craft: Gunboat
+      type: spaceship
+      hull: 4D
+      cost: 100000
+      weapons:
+        - name: Laser
+          count: 2
+          damage: 5D
+          cost: 2000
+    play: |
+      hit --margin 8 --rolls 5
+      repair 1 5D --rolls 15
+      says takes 1 hour
+      says Parts cost 400 credits
+      expect status is heavy
+      repair 1 5D --time "20 minutes" --difficulty easy --rolls 10
+      says takes 20 minutes
+      expect status is undamaged
+
+  - name: Repairing an overloading generator ends the danger
+    play: |
+      hit --margin 12 --rolls 1,4
+      yard
+      expect not pending explode
+
+  - name: The number for each difficulty
+    play: |
+      expect target(very_easy) is 5 and target(easy) is 10 and target(moderate) is 15
+      expect target(difficult) is 20 and target(very_difficult) is 25 and target(heroic) is 31
+      skill piloting 4D 17 --rolls 17
+      says Success, against 17
