@@ -108,3 +108,10 @@ examples:
       says called shot 8 on 8D
       refused attack 5D easy 4D --aim spot --scale capital
       refused attack 5D easy --aim spot --from iron
+
+  - name: By option, an attack that beats its difficulty by 8 adds 2 to its damage
+    options:
+      skill_damage_bonus: yes
+    play: |
+      attack 5D easy 4D --rolls 18w3,10,15
+      says damage 10 on 4D+2

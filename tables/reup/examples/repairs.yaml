@@ -58,13 +58,11 @@ examples:
       rule damage first(weapons)
       refused repair laser 9D
 
-  - name: A hyperdrive is Moderate and takes an hour, and retries take 15 minutes, an hour, a day and two days
+  - name: A hyperdrive is Moderate and takes an hour, and retries take an hour, a day and two days
     craft: *ship
     play: |
       hit --margin 9 --rolls 4
       expect hyperdrive.next_try is 60 and hyperdrive.repair_cost is none
-      repair 1 4D --rolls 14w3
-      expect hyperdrive.next_try is 15
       repair 1 4D --rolls 14w3
       expect hyperdrive.next_try is 60
       repair 1 4D --rolls 14w3

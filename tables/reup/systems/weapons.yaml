@@ -13,6 +13,7 @@ stats:
     default: 1
     least: 1
     help: How many such emplacements there are; linked guns are one
+    labels: [linked, firelinked]
   damage:
     type: dice
     labels: [Damage]
@@ -29,7 +30,7 @@ stats:
     labels: [Scale]
   ion:
     default: no
-    labels: [ion, ionization]
+    labels: [ion, ionization, ionisation, ionized, ionizing]
   cost:
     type: number
     least: 0

@@ -10,7 +10,8 @@ actions:
         one_of: [section, subsection, spot]
         help: Call the shot, which adds dice to its difficulty
     do: |
-      let firing_scale be if weapon is not none then weapon.scale_now else if attacker is not none then attacker.scale else none
+      let craft_scale be if attacker is none then none else attacker.scale
+      let firing_scale be if weapon is none then craft_scale else weapon.scale_now
       if aim is not none and scale_gap(if attack_scale is none then firing_scale else attack_scale) > 0 then
         refuse "a weapon of a larger scale cannot call its shots"
       let harder be if aim is none then 0 else roll (look called-shot at aim) for "called shot"

@@ -37,7 +37,7 @@ while: |
   if particles_down then
     say "Particle shields are down"
     resistance -2D
-  if status is destroyed or generator.shut_down or frozen > 0 then cannot jump
+  if status is destroyed or generator.shut_down then cannot jump
 
 outcomes:
   cannot_jump: cannot jump or not hyperdrive.fitted

@@ -3,15 +3,10 @@ about: The book's times and modifiers for a repair roll.
 shared: yes
 includes: [repairs]
 
-# The book's sequence of times starts with the first try, unless the job has a time of its own.
+# The book's sequence of times counts the first try too.
 every_system:
   values:
-    next_try: >-
-      if failed_repairs is 0 then repair_time
-      else look retry at failed_repairs + (if repair_time is first_try then 1 else 0) under retry_times
-
-values:
-  first_try: look retry at 1 under retry_times
+    next_try: if failed_repairs is 0 then repair_time else look retry at failed_repairs + 1 under retry_times
 
 actions:
   repair:

@@ -132,3 +132,11 @@ examples:
       refused hit --from comlink
       refused hit --from pistol
       says give a die code
+
+  - name: A speeder that runs into it deals collision damage
+    craft: *comlink
+    others: [Dust Skipper]
+    play: |
+      Dust Skipper: collide high --with comlink --rolls 5,10,15,7
+      says damage 15 on 5D
+      expect status is heavy

@@ -53,6 +53,7 @@ fields:
 every_system:
   values:
     used_for: (["use", "resistance"])
+  while: if hurt then say "adds {bonuses}"
   # Armor has no slight damage.
   damage: set step to min(5, max(2, step + amount))
 
@@ -66,10 +67,11 @@ values:
       else bonus - (look armor.penalty at item.works_as)
   physical: left_of(if physical_dice is none then hull else physical_dice)
   energy: left_of(if energy_dice is none then hull else energy_dice)
+  bonuses: ("{physical} against physical damage and {energy} against energy")
   toughness: (2D called "suit") + (energy called "energy bonus")
 
 while: |
-  say "Adds {physical} against physical damage and {energy} against energy"
+  if not item.hurt then say "Adds {bonuses}"
   if electronic then
     operation -item.dice_lost
     fixed -item.points_lost

@@ -29,6 +29,7 @@ fields:
 
 values:
   status: if item.step < 2 then undamaged else item.mark
+  speed: ("stopped")
   retry_times: ("gear")
   toughness: hull called "body"
   dice_from:
@@ -104,6 +105,13 @@ effects:
       if status is destroyed then say "It is already destroyed"
       else if ion and not electronic then say "It has nothing that ion damage can upset"
       else read_margin dealt against held, ion
+
+  impact:
+    help: A craft runs into it
+    takes:
+      pace: text
+      extra: dice
+    do: if pace is not "stopped" then take_blow (look collision at pace) + extra, no, 0D
 
   deal:
     help: Say what a person takes, whose injuries are outside these rules

@@ -26,6 +26,7 @@ every_system:
     pierced:
       default: no
       help: The hit that is being resolved did more than slight damage
+  while: if works_as is severe then say "its cover is down a step"
 
 values:
   cover_at:
@@ -115,7 +116,8 @@ actions:
       let murk be if gloom(smoke, lighting) is 0D then 0 else roll gloom(smoke, lighting) for "smoke and light"
       let shelter be if walled or hidden is uncovered then 0 else roll (look cover.obstacle at hidden) for "cover"
       let shooter be if attacker is none then it else attacker
-      aboard shooter do attempt "attack", skill, (if gun is none then 0D else gun.to_hit), target(difficulty) + murk + shelter
+      let aim be if gun is none then 0D else gun.to_hit
+      aboard shooter do attempt "attack", skill, aim, target(difficulty) + murk + shelter
       if shooter.passed and not walled then deal dealt, shooter.bonus_for(minor)
       else if shooter.beat_by + shelter < 0 or not solid then say "It misses"
       else if dealt is 0D or (gun is not none and gun.ion) then say "It hits the obstacle, to no effect"

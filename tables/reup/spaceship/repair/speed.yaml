@@ -23,7 +23,7 @@ rows:
     difficulty: Very Difficult
     cost: 25%
   5:
-    time: 15 minutes
+    time: varies
     difficulty: Difficult
     cost: 35%
     note: Replace it
