@@ -12,7 +12,7 @@ rows:
     text: Sensors
     do: knock_out sensors
   4:
-    text: A weapon
+    text: Weapon
     do: |
       choose gun from weapons asking "Which weapon goes offline?"
       knock_out gun

@@ -13,7 +13,7 @@ rows:
     do: |
       damage fires
       let station be look damaged-system at (roll 1D for "the fire's station")
-      say "Unless you would put it elsewhere, it is at the station for: {station}"
+      say "Unless you would put it elsewhere, it is at the {station} station"
   4:
     text: The lights blow
     do: if not lights.hurt then damage lights

@@ -6,7 +6,7 @@ columns:
   passengers: percent
 rows:
   1-3:
-    text: Very Light damage
+    text: Very Light damage, for -1D maneuverability this round and next
     do: jolt
     passengers: 0%
   4-8:

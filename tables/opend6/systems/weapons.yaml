@@ -11,7 +11,8 @@ stats:
     type: whole
     default: 1
     least: 1
-    help: How many such mounts there are
+    help: How many such mounts there are; linked guns are one mount
+    labels: [linked, firelinked]
   damage:
     type: dice
     labels: [Damage]
@@ -26,7 +27,7 @@ stats:
     labels: [Scale]
   ion:
     default: no
-    labels: [ion, ionization]
+    labels: [ion, ionization, ionisation, ionized, ionizing]
   projectile:
     default: no
     help: A mine, missile or torpedo, which has its own scale

@@ -59,7 +59,7 @@ actions:
       if single_pilot or not plant_access then refuse "no technician can work at its power plant"
       if plant.surge > 0 then refuse "its plant is already boosted"
       if plant.hurt or not plant.online then refuse "its plant must be repaired first"
-      attempt "flight systems repair", skill, percent / 2
+      attempt_away "flight systems repair", skill, percent / 2
       if passed then
         set plant.surge to percent
         add 1 to plant.early until end of next round

@@ -35,7 +35,7 @@ stats:
     needed: yes
     least: 0
     help: Its hull Toughness, such as 4D
-    labels: [Hull Toughness, Hull, Toughness, Body Strength, Body]
+    labels: [Hull Toughness, Hull, Hull Code, Toughness, Body Strength, Body]
   armor:
     default: 0D
     least: 0

@@ -95,6 +95,7 @@ effects:
       set status to destroyed
       cancel blow_up
       cancel burn_out
+      fresh_air
       say "It is destroyed, and only those who got away in escape pods live"
 
   side_effects: |

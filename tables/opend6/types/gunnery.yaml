@@ -114,14 +114,14 @@ effects:
       harder:
         default: 0D
     do: |
-      if range not in ranges then
-        if gun is none or gun.long_range is none then
-          refuse "without a weapon that has ranges in its file, give the range as short, medium or long"
-        if range > gun.long_range then refuse "{gun.title} reaches only {gun.long_range} space units"
-        if range < 1 and not gun.point_blank then refuse "{gun.title} cannot lock on inside 1 space unit"
-      let band be if range in ranges then range else gun.band(range)
       let bonus be (if gun is none then 0D else gun.to_hit) + (max(0 - gap, 0) called "scale")
-      attempt "gunnery", skill, difficulty + (look range at band) + max(gap, 0), bonus, harder
+      let base be difficulty + max(gap, 0)
+      if range in ranges then attempt "gunnery", skill, base + (look range at range), bonus, harder
+      else if gun is none or gun.long_range is none then
+        refuse "give the range as short, medium or long; a distance needs a weapon with ranges in its file"
+      else if range > gun.long_range then refuse "{gun.title} reaches only {gun.long_range} space units"
+      else if range < 1 and not gun.point_blank then refuse "{gun.title} cannot lock on inside 1 space unit"
+      else attempt "gunnery", skill, base + (look range at gun.band(range)), bonus, harder
 
 actions:
   hit:
@@ -179,6 +179,7 @@ actions:
         help: The gunner's dice, or the total
       damage: *damage
       range: &range
+        type: any
         default: short
         help: short, medium or long, or the distance in space units
       modifier: &modifier
@@ -272,6 +273,7 @@ actions:
         type: dice
         help: The captain's piloting dice; with none, it just happens
       difficulty:
+        type: any
         default: moderate
         help: To reach the cover
     do: |

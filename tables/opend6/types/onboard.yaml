@@ -35,7 +35,7 @@ actions:
         help: Flying/0-G dice, or the total
     do: |
       if not gravity.hurt then refuse "its gravity is working"
-      attempt "flying/0-G", skill, easy, 0D, darkness
+      attempt_away "flying/0-G", skill, easy
 
   clear-debris:
     help: Clear one blocked passage
@@ -46,8 +46,8 @@ actions:
         help: Lift dice, or flying/0-G when there is no gravity
     do: |
       if not debris.hurt then refuse "no passage is blocked"
-      if gravity.hurt then attempt "flying/0-G", skill, difficult, 0D, darkness
-      else attempt "lift", skill, moderate, 0D, darkness
+      if gravity.hurt then attempt_away "flying/0-G", skill, difficult
+      else attempt_away "lift", skill, moderate
       if passed then subtract 1 from debris.step
 
   touch-fire:

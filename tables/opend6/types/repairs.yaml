@@ -26,7 +26,7 @@ actions:
       if status is destroyed then refuse "it is beyond repair"
       let needed be if difficulty is none then job.repair_difficulty else difficulty
       if needed is none then refuse "the rules set no difficulty for that job; give --difficulty, or use `yard`"
-      attempt "flight systems repair", skill, needed
+      attempt_away "flight systems repair", skill, needed
       if passed then repair job
 
   reboot:

@@ -28,7 +28,7 @@ effects:
     do: |
       if part is not structure then check_target part
       if part.plot is not none then refuse "{part.title} is already sabotaged"
-      attempt use, skill, difficulty
+      attempt_away use, skill, difficulty
       if passed then
         set part.plot to aim
         set part.blast to force
@@ -110,7 +110,7 @@ actions:
     do: |
       if part.plot is none then say "There is nothing to find there"
       else
-        attempt use, skill, part.hidden_by + modifier + (if use is "perception" then 5 else 0)
+        attempt_away use, skill, part.hidden_by + modifier + (if use is "perception" then 5 else 0)
         say if passed then "They find the sabotage" else "They find nothing"
 
   remove-sabotage:

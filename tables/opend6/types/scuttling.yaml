@@ -49,7 +49,7 @@ actions:
         needed: yes
         help: Computer interface/repair, to time it
     do: |
-      attempt "flight systems repair", repair_skill, very_difficult
+      attempt_away "flight systems repair", repair_skill, very_difficult
       if passed then attempt "computer interface/repair", computer_skill, difficult
       if passed then count_down delay
       else
@@ -74,8 +74,9 @@ actions:
         help: Added to the difficulty, for haste or stress
     do: |
       if not pending blow_up then refuse "no self-destruct is running"
-      let use be if place is "controls" then "computer interface/repair" else "flight systems repair"
-      if skill is not none then attempt use, skill, target(very_difficult) + modifier
+      let difficulty be target(very_difficult) + modifier
+      if skill is not none and place is "controls" then attempt "computer interface/repair", skill, difficulty
+      else if skill is not none then attempt_away "flight systems repair", skill, difficulty
       if skill is none or passed then
         cancel blow_up
         say "The countdown stops"

@@ -86,7 +86,10 @@ actions:
         for each arc in arcs
           set arc.moved to arc.wanted(layout) - arc.factory
           if arc.strength is 0 then set arc.extra to 0
-        if overloaded then in 0 rounds run restart_shields else set shields_up to yes
+        if overloaded then
+          add 1 to shields_busy until end of round
+          in 0 rounds run restart_shields
+        else set shields_up to yes
 
   shields-down:
     help: Switch the shields off

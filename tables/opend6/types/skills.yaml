@@ -19,7 +19,7 @@ values:
     help: A difficulty's number, from its name or a number
     takes:
       difficulty: any
-    is: if difficulty in difficulties then look difficulty at difficulty else difficulty
+    is: if (look difficulty at difficulty) is none then difficulty else look difficulty at difficulty
   with_bonus:
     help: A bare number is a total that was rolled at the table, bonuses and all
     takes:
@@ -54,6 +54,14 @@ effects:
         add 1 to failed until end of round
         say "Failure, against {needed}"
 
+  attempt_away:
+    help: A roll made away from the control stations, where darkness counts
+    takes:
+      use: text
+      skill: dice
+      difficulty: any
+    do: attempt use, skill, difficulty, 0D, darkness
+
 actions:
   skill:
     help: Roll a skill aboard, with the craft's present bonuses and troubles
@@ -67,6 +75,7 @@ actions:
         needed: yes
         help: The character's dice, or the total
       difficulty:
+        type: any
         default: moderate
         help: A difficulty or a number
       away:

@@ -11,7 +11,8 @@ stats:
     type: whole
     default: 1
     least: 1
-    help: How many such mounts there are
+    help: How many such mounts there are; linked guns are one mount
+    labels: [linked, firelinked]
   damage_rating:
     type: whole
     least: 0
@@ -29,7 +30,7 @@ stats:
     labels: [Fire Control Rating]
   ion:
     default: no
-    labels: [ion, ionization]
+    labels: [ion, ionization, ionisation, ionized, ionizing]
   projectile:
     default: no
     help: A missile, torpedo or bomb, which meets physical soak and takes no routed power

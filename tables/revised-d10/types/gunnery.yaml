@@ -44,7 +44,7 @@ effects:
       screened: yes/no
     do: |
       let before be status
-      mark boxes, ion, screened
+      fill boxes, ion, screened
       say if ion then "{boxes} box(es) ionized" else "{boxes} box(es) marked"
       if wild >= 1 and hull.step < last_box then roll wild-damage on wild
       settle before
@@ -60,7 +60,7 @@ effects:
     do: |
       if damage is none and (gun is none or gun.rating is none) then
         refuse "give a damage rating such as 8, or use --from with a weapon that has a damage_rating"
-      if gun is none then strike rating_of(damage) + extra, ion, solid, side
+      else if gun is none then strike rating_of(damage) + extra, ion, solid, side
       else
         let rating be if damage is none then gun.rating_now else rating_of(damage)
         strike rating + extra, ion or gun.ion, solid or gun.projectile, side

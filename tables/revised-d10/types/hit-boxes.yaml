@@ -36,7 +36,7 @@ when:
       if frozen_for is 0 then clear_ion
 
 effects:
-  mark:
+  fill:
     help: Mark boxes, shields first
     takes:
       boxes: number
@@ -113,6 +113,20 @@ effects:
     do: if ask "Time is up. Does the generator explode?" then explode
 
 actions:
+  mark:
+    help: Mark boxes with no roll, as after a failed piloting roll
+    takes:
+      boxes:
+        type: whole
+        needed: yes
+        least: 1
+      ion:
+        default: no
+        help: Ionized damage
+    do: |
+      if status is destroyed then refuse "it is already destroyed"
+      take_blow boxes, 0, ion, yes
+
   clear-ion:
     help: Rub out all ion marks, when you judge that they have worn off
     do: |

@@ -110,7 +110,7 @@ actions:
       if donor.units < 2 then refuse "{donor.title}: fewer than 2 units to give"
       work_controls receiver, pool
       if successes >= 1 then
-        set receiver.donors to [donor] + receiver.donors
+        set receiver.donors to [donor] + (each one in receiver.donors)
         add 2 to donor.units_given
         add 1 to routes
         say "Power flows from {donor.title} to {receiver.title}"
