@@ -5,7 +5,7 @@ from typing import NamedTuple
 from hullcode.errors import NOWHERE, HullcodeError, Place
 from hullcode.language import nodes as n
 from hullcode.language.values import Value, add
-from hullcode.play.craft import COUNTDOWN, LASTING, Craft
+from hullcode.play.craft import COUNTDOWN, Craft
 from hullcode.play.formulas import Task
 
 MOST_COUNTDOWNS = 100
@@ -48,10 +48,10 @@ def count_down(craft: Craft, effect: str, rounds: int, at_start: bool, args: tup
 def tick(node: Clock, craft: Craft) -> list[Task]:
     slot, scope = node.slot, {"it": craft}
     if not slot:
-        kinds = (COUNTDOWN, LASTING) if node.phase == "pass" else COUNTDOWN
-        return [((node._replace(slot=slot),), scope) for slot in craft.slots() if slot.startswith(kinds)]
+        running = [slot for slot in craft.timers() if node.phase == "pass" or slot[0] == COUNTDOWN]
+        return [((node._replace(slot=slot),), scope) for slot in running]
     timers = craft.get(slot, ())
-    if node.phase == "pass":
+    if timers and node.phase == "pass":
         craft.put(slot, tuple((left - 1, *rest) for left, *rest in timers if left > 0 or slot[0] == COUNTDOWN), ())
         return []
     due = [timer for timer in timers if timer[0] <= 0 and timer[1] == (node.phase == "start")]

@@ -53,6 +53,9 @@ class Craft(Part):
         """Those that may hold something other than their default."""
         return sorted(self.state)
 
+    def timers(self) -> Iterable[str]:
+        return [slot for slot in self.slots() if slot.startswith((LASTING, COUNTDOWN))]
+
     @cached_property
     def systems(self) -> dict[str, Part | tuple[Part, ...]]:
         return {name: self._fit(system) for name, system in self.type.systems.items()}

@@ -13,12 +13,9 @@ from hullcode.play import clock
 from hullcode.play.craft import BAN, COUNTDOWN, MODIFIER, Craft, Part
 from hullcode.play.formulas import STEERING, Formulas, Scope, Task
 from hullcode.play.guards import can_apply, can_take
+from hullcode.play.source import Refusal
 from hullcode.rules.charts import Chart, Row
 from hullcode.rules.settings import Setting
-
-
-class Refusal(HullcodeError):
-    """The rules do not allow what the GM asked for."""
 
 
 class Evaluator(Formulas):
@@ -85,7 +82,7 @@ class Evaluator(Formulas):
             wanted = listed(self.value(node.unattended, scope)) if node.unattended else ()
             unattended = next((n for want in wanted for n, option in enumerate(options) if same(option, want)), None)
             question = self.value(node.question, scope) if node.question else f"Which {shown(node.name)}?"
-            chosen = self.source.choose(question, [shown(option) for option in options], unattended)
+            chosen = self.source.choose(question, options, unattended)
         return [(node.body, {**scope, node.name: options[chosen]})]
 
     def _run(self, node: n.Run, scope: Scope) -> list[Task]:
@@ -137,7 +134,10 @@ class Evaluator(Formulas):
                 part, part.slot(field), amount, f"{part.title}: {shown(field.name)} {shown(amount)}", node, scope
             )
         else:
-            self._store(part, field, add(self.field(part, field), amount), node.at)
+            self._store(part, field, self.increased(part, field, amount), node.at)
+
+    def increased(self, part: Part, field: Setting, amount: Value) -> Value:
+        return add(self.field(part, field), amount)
 
     def _modify(self, node: n.Modify, scope: Scope) -> None:
         amount = dice(self.value(node.amount, scope))
@@ -172,11 +172,14 @@ class Evaluator(Formulas):
         tasks: list[Task] = []
         for part in self._parts(node.part, scope):
             if can_take(self, part):
-                tasks += [(part.system.damage or (), {"it": part, "amount": whole(self.value(node.amount, scope))})]
-                tasks += [_trigger(part, "damaged"), _trigger(part.craft, "damaged", part=part)]
+                tasks += self.damaging(part, whole(self.value(node.amount, scope)))
             else:
                 self.tell("note", f"{part.title}: nothing there is left to damage", node.at, scope)
         return tasks
+
+    def damaging(self, part: Part, amount: Value) -> list[Task]:
+        worse = part.system.damage or (), {"it": part, "amount": amount}
+        return [worse, _trigger(part, "damaged"), _trigger(part.craft, "damaged", part=part)]
 
     def _repair(self, node: n.Repair, scope: Scope) -> list[Task]:
         tasks: list[Task] = []

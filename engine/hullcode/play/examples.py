@@ -7,9 +7,9 @@ from hullcode.language.values import shown
 from hullcode.play.actions import formula
 from hullcode.play.card import bill, card, reading
 from hullcode.play.craft import Craft
-from hullcode.play.evaluator import Evaluator, Refusal
+from hullcode.play.evaluator import Evaluator
 from hullcode.play.script import Cue, read_cue, rounds_in, tasks_of
-from hullcode.play.source import Event
+from hullcode.play.source import Event, Refusal
 from hullcode.play.table import Table
 from hullcode.rules.model import Example
 from hullcode.words import pick

@@ -13,7 +13,8 @@ from hullcode.language.functions import FUNCTIONS, ranked
 from hullcode.language.nodes import Block, Node
 from hullcode.language.values import Value, add, dice, limited, listed, operate, same, shown, whole
 from hullcode.play.craft import BAN, COUNTDOWN, MODIFIER, Craft, Part
-from hullcode.play.source import Event, Source
+from hullcode.play.source import Event, Refusal, Source
+from hullcode.play.subjects import by_subject
 from hullcode.rules.model import Routine
 from hullcode.rules.settings import Setting
 from hullcode.words import slug
@@ -41,6 +42,8 @@ class Formulas:
     def value(self, node: Node, scope: Scope) -> Value:
         try:
             return _FORMULAS[type(node)](self, node, scope)
+        except Refusal:
+            raise
         except HullcodeError as error:
             raise pin(error, node.at) from None
 
@@ -207,11 +210,11 @@ class Formulas:
 
     def _sources(self, craft: Craft, kind: type, name: str) -> Iterator[tuple[Part, Node, Scope]]:
         """Each statement that now holds about one kind of roll or one ability. Nothing else is read."""
-        if (kind, name) not in craft.sources:
-            blocks = {id(part.traits): part.traits.holds for part in (craft, *craft.parts)}
-            about = {key: _only(block, kind, name) for key, block in blocks.items()}
-            craft.sources[kind, name] = [(p, about[id(p.traits)]) for p in (craft, *craft.parts) if about[id(p.traits)]]
-        for part, block in craft.sources[kind, name]:
+        if not craft.sources:
+            for part in (craft, *craft.parts):
+                for subject, block in by_subject(part.traits.holds).items():
+                    craft.sources.setdefault(subject, []).append((part, block))
+        for part, block in craft.sources.get((kind, name), ()):
             self.spend()
             yield from ((part, node, scope) for node, scope in self.holding(block, {"it": part}))
 
@@ -226,13 +229,6 @@ class Formulas:
         """What stops the craft from doing this."""
         timed = ["for now"] if craft.get(BAN + ability, ()) else []
         return list(dict.fromkeys(part.title for part, _, _ in self._sources(craft, n.Forbid, ability))) + timed
-
-
-def _only(block: Block, kind: type[n.Modify | n.Forbid], name: str) -> Block:
-    def keep(node: Node) -> Block:
-        return (node,) if any(n.blocks(node).values()) or (type(node) is kind and name in node) else ()
-
-    return n.rewrite(block, keep)
 
 
 # The statements that only decide what runs next, which effects and `while` blocks share.

@@ -27,7 +27,15 @@ def _either(verdicts: Iterable[bool | None]) -> bool | None:
 
 def _verdict(formulas: Formulas, block: Block, scope: Scope, inside: tuple[str, ...]) -> bool | None:
     """None when the block damages nothing, or when that depends on dice. It changes and rolls nothing."""
-    return _either(_statement(formulas, node, scope, inside) for node in block)
+    # Once a field has changed, later conditions cannot be told in advance, so only plain `damage` still counts.
+    changed = next((at for at, node in enumerate(block) if isinstance(node, n.Set | n.Add)), len(block))
+    telling = (*block[:changed], *(node for node in block[changed:] if isinstance(node, n.Damage)))
+    return _either(_statement(formulas, node, scope, inside) for node in telling)
+
+
+def _rolls(node: Node) -> bool:
+    """Whether the statement itself, leaving out its blocks, needs dice or the GM."""
+    return n.is_random(node[1 : len(node) - len(n.blocks(node))])
 
 
 def _statement(formulas: Formulas, node: Node, scope: Scope, inside: tuple[str, ...]) -> bool | None:
@@ -35,7 +43,7 @@ def _statement(formulas: Formulas, node: Node, scope: Scope, inside: tuple[str, 
     formulas.spend()
     if not isinstance(node, n.Damage | n.Choose | n.RollChart | n.Run) and type(node) not in STEERING:
         return None
-    if n.is_random(node._replace(**dict.fromkeys(n.blocks(node), ()))):
+    if _rolls(node):
         return None
     match node:
         case n.Damage():

@@ -25,7 +25,7 @@ class Cue(NamedTuple):
 
 
 def read_cue(text: str) -> Cue:
-    found = re.fullmatch(r"(?:([\w' -]+): +)?(\S+) *(.*)", plain(text))
+    found = re.fullmatch(r"(?:(?!says |expect |rule |refused )([\w' -]+): +)?(\S+) *(.*)", plain(text))
     if not found:
         raise HullcodeError("expected an action, `next` or `rule EFFECT` on this line")
     option = r"""(?:^| +)--(rolls|margin|answer)[ =]+("[^"]*"|\S+)"""

@@ -1,10 +1,15 @@
 """Where rolls and choices come from. The evaluator hands every branch to a source and takes its word."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
 from hullcode.dice.pool import Pool, Throw
-from hullcode.errors import NOWHERE, Place
+from hullcode.errors import NOWHERE, HullcodeError, Place
+from hullcode.language.values import Value
+
+
+class Refusal(HullcodeError):
+    """The rules do not allow what the GM asked for. No file is at fault, so it has no place."""
 
 
 class Event(NamedTuple):
@@ -26,7 +31,7 @@ class Source(Protocol):
     def land(self, pool: Pool, label: str, fits: Callable[[int], bool]) -> int:
         """A chart's roll, made again until its total fits."""
 
-    def choose(self, question: str, options: list[str], unattended: int | None) -> int:
+    def choose(self, question: str, options: Sequence[Value], unattended: int | None, /) -> int:
         """With no unattended answer, any option is as likely as another."""
 
     def untold(self, throw: Throw, part: str) -> int | None:

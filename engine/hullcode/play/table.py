@@ -1,7 +1,7 @@
 """The source for play at the table: dice that the GM typed in, dice rolled here, and the GM's answers."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from random import Random
 from typing import NamedTuple, TypeVar
@@ -10,8 +10,8 @@ from hullcode import limits
 from hullcode.dice.chances import faces
 from hullcode.dice.pool import Pool, Throw
 from hullcode.errors import HullcodeError
-from hullcode.play.evaluator import Refusal
-from hullcode.play.source import Event
+from hullcode.language.values import Value, shown
+from hullcode.play.source import Event, Refusal
 from hullcode.rules.keys import top_shown_as_zero
 from hullcode.words import pick, plain, slug
 
@@ -149,7 +149,7 @@ class Table:
             raise waiting
         return None
 
-    def _throw(self, pool: Pool | None, label: str) -> tuple[Throw, str]:
+    def _throw(self, pool: Pool | None, label: str, colon: str = "") -> tuple[Throw, str]:
         """A throw, and the words that tell of it."""
         parts = pool.dice[0].parts if pool else ()
         dice = f"{pool} ({', '.join(parts)})" if len(parts) > 1 else str(pool or "")
@@ -167,8 +167,8 @@ class Table:
             throw, again = self.roll_here(pool, label), ", rolled anew" * self.replaying
         self.drawn.append((question, _written(throw, pool)))
         seen = f" [{' '.join(map(str, throw.faces))}]" if len(throw.faces) > 1 else ""
-        wild = ", wild 1: a complication" if throw.wild == 1 else ""
-        return throw, f"{label} {throw.total}{f' on {dice}' * bool(dice)}{seen}{wild}{again}"
+        wild = " (wild 1, a complication)" if throw.wild == 1 else ""
+        return throw, f"{label}{colon} {throw.total}{f' on {dice}' * bool(dice)}{seen}{wild}{again}"
 
     def roll_here(self, pool: Pool | None, label: str) -> Throw:
         if pool is None:
@@ -195,13 +195,15 @@ class Table:
 
     def land(self, pool: Pool, label: str, fits: Callable[[int], bool]) -> int:
         for _ in range(limits.STEPS // 10):
-            throw, told = self._throw(pool, f"{label}:")
+            throw, told = self._throw(pool, label, ":")
             self.trace.append(Event("roll", told if (fit := fits(throw.total)) else f"{told} cannot apply; roll again"))
             if fit:
                 return throw.total
         raise HullcodeError(f"no row of {label} that {pool} can roll is able to apply")
 
-    def choose(self, question: str, options: list[str], unattended: int | None) -> int:
+    def choose(self, question: str, offered: Sequence[Value], unattended: int | None) -> int:
+        options = [shown(option) for option in offered]
+
         def read(text: str) -> int:
             if text.isdecimal() and slug(text) not in map(slug, options) and 0 < int(text[:9]) <= len(options):
                 return int(text) - 1

@@ -1,0 +1,117 @@
+"""Where two sets of rules differ: rows, options, systems and actions."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, TypedDict
+
+from hullcode.dice.chances import totals
+from hullcode.dice.pool import Pool
+from hullcode.language.values import shown
+from hullcode.rules.charts import Chart, Row
+from hullcode.rules.keys import Key, key_of
+from hullcode.rules.model import Rules
+from hullcode.words import dashed, slug
+
+
+class RowChange(TypedDict):
+    rows: str
+    before: str | None
+    after: str | None
+    chance: float | None  # of rolling these values
+    chance_before: float | None  # of the result that they now give, wherever it is in the chart
+    chance_after: float | None
+
+
+class Change(TypedDict):
+    kind: str  # chart, option, dice, system, action, effect, value or craft type
+    name: str
+    change: str  # added, removed, changed, or the two values
+    rows: list[RowChange]
+
+
+def _essence(thing: Any) -> Any:
+    """A piece of rules without the places that it was written in, or its words of help."""
+    if hasattr(thing, "_fields"):
+        fields = {
+            name: value for name, value in thing._asdict().items() if name not in ("at", "help", "overlaid", "fits")
+        }
+        return type(thing).__name__, _essence(fields)
+    if isinstance(thing, dict):
+        return {name: _essence(value) for name, value in thing.items()}
+    return [_essence(item) for item in thing] if isinstance(thing, tuple) else thing
+
+
+def _changes(kind: str, old: Mapping[str, Any], new: Mapping[str, Any], owner: str = "") -> Iterator[Change]:
+    for name in {**old, **new}:
+        change = "added" if name not in old else "removed" if name not in new else "changed"
+        if _essence(old.get(name)) != _essence(new.get(name)):
+            yield Change(kind=kind, name=dashed(name) + f" ({owner})" * bool(owner), change=change, rows=[])
+
+
+def _result(row: Row | None) -> Any:
+    return row and (row.text, _essence(row.do or ()), {name: cell.value for name, cell in row.cells.items()})
+
+
+def _row_changes(old: Chart, new: Chart, chances: list[dict[int, float]]) -> Iterator[RowChange]:
+    def chance(side: int, keys: list[Key]) -> float | None:
+        found = chances[side]
+        return sum(p for total, p in found.items() if any(key.covers(total) for key in keys)) if found else None
+
+    was, now = old.covered(), new.covered()
+    pieces: list[tuple[Key, Row | None, Row | None]] = [(a.key.within(b.key), a, b) for a in old.rows for b in new.rows]
+    pieces += [(row.key.without(now), row, None) for row in old.rows] + [
+        (r.key.without(was), None, r) for r in new.rows
+    ]
+    for key, before, after in pieces:
+        row = after or before
+        if key and row and (_result(before) != _result(after) or old.roll != new.roll):
+            # A result is known by its effect, or by its words if it has none.
+            alike = [
+                [r.key for r in c.rows if _result(r)[bool(row.do)] == _result(row)[bool(row.do)]] for c in (old, new)
+            ]
+            reads = [each and each.reads() for each in (before, after)]
+            yield RowChange(
+                rows=key_of(key.spans, key.words, key.dice).label,
+                before=reads[0],
+                after=reads[1]
+                if reads[0] != reads[1] or _result(before) == _result(after)
+                else f"{reads[1]} (another effect)",
+                chance=chance(bool(after), [key]),
+                chance_before=chance(0, alike[0]),
+                chance_after=chance(1, alike[1]),
+            )
+
+
+def differences(old: Rules, new: Rules, margins: list[dict[int, float]]) -> list[Change]:
+    """`margins` gives each side's chance of every margin, for the charts that are read with one."""
+    found = []
+    for name in sorted(old.charts.keys() | new.charts.keys()):
+        if name not in old.charts or name not in new.charts:
+            found.append(Change(kind="chart", name=name, change="added" if name in new.charts else "removed", rows=[]))
+            continue
+        a, b = charts = old.charts[name], new.charts[name]
+        chances = [
+            totals(Pool(c.roll)) if c.roll else margin if c.margin else {}
+            for c, margin in zip(charts, margins, strict=True)
+        ]
+        rows = list(_row_changes(a, b, chances)) if _essence(a.rows) != _essence(b.rows) or a.roll != b.roll else []
+        if rows or (a.round, a.clamp) != (b.round, b.clamp):
+            change = "changed" if a.roll == b.roll else f"{Pool(a.roll)} -> {Pool(b.roll)}"
+            found.append(Change(kind="chart", name=name, change=change, rows=rows))
+    for option in _changes("option", old.options, new.options):
+        if option["change"] == "changed":
+            option["change"] = " -> ".join(shown(rules.options[slug(option["name"])]) for rules in (old, new))
+        found.append(option)
+    found += _changes("dice", {way: old.style(way) for way in old.dice}, {way: new.style(way) for way in new.dice})
+    found += _changes("craft type", dict.fromkeys(old.types, True), dict.fromkeys(new.types, True))
+    for name in [name for name in old.types if name in new.types]:
+        x, y = old.types[name], new.types[name]
+        found += [*_changes("system", x.systems, y.systems, name), *_changes("action", x.actions, y.actions, name)]
+        found += [
+            *_changes("effect", x.effects, y.effects, name),
+            *_changes("value", x.traits.values, y.traits.values, name),
+        ]
+        found += [
+            *_changes("track", x.tracks, y.tracks, name),
+            *_changes("trigger", x.traits.when, y.traits.when, name),
+        ]
+    return found
