@@ -47,7 +47,7 @@ effects:
       if status is destroyed then say "It is already destroyed"
       else
         let blow be damage against resistance
-        let portion be look damage at blow under "passengers"
+        let portion be look passengers at blow
         if portion not in [none, 0] then say passenger_news(portion, blow.first)
         read_margin blow, overload
 
