@@ -38,6 +38,7 @@ examples:
       hit --margin 8 --rolls 3
       expect status is heavy and drive.step is 3
       hit --margin 8 --rolls 5
+      says counts as severe
       expect status is severe and drive.step is 3 and mount("Laser cannon").step is 3
 
   - name: Heavy and severe is severe; then only light damage or worse destroys

@@ -146,6 +146,7 @@ examples:
       yard
       expect cover(arcs.front) is 3D
       Gnat: refused backup-shields
+      Gnat: refused shields-up
 
   - name: Backup shields keep clear of a damaged projector
     craft: *bastion

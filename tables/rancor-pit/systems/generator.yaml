@@ -14,7 +14,7 @@ values:
 
 when:
   damaged: |
-    in 1D+3 rounds run explode
+    in (roll 1D+3 for "rounds until it explodes") rounds run explode
     say "A Moderate `shutdown` roll stops it from exploding"
   repaired: cancel explode
 

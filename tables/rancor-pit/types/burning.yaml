@@ -28,4 +28,5 @@ actions:
       let burning be each fire in fires where fire.step > 0 by fire.heat
       if not any(burning) then refuse "nothing is on fire"
       choose fire from burning asking "Which fire is put out?" unattended burning
+      say "{fire.title} is out"
       repair fire

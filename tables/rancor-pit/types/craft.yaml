@@ -172,7 +172,9 @@ actions:
         help: Meters under water; 0 surfaces
     do: |
       if new_depth is not none then dive new_depth
-      if new_speed is not none then set_speed new_speed
+      if new_speed is not none then
+        set_speed new_speed
+        say "Speed {pace}"
 
   dive:
     help: Go to a depth under water

@@ -82,7 +82,7 @@ effects:
       terrain: difficulties
     do: |
       set wreck.terrain to terrain
-      in rounds rounds run break_up
+      in (roll rounds for "rounds to escape") rounds run break_up
 
   explode:
     help: The generator explodes
@@ -120,7 +120,9 @@ actions:
       impact faster, extra
       if falling then come_down
       if other is not none then
-        aboard other do impact faster, extra
+        aboard other
+          say "It takes the same collision"
+          impact faster, extra
 
   crash-land:
     help: Try to bring a falling craft down in one piece

@@ -88,17 +88,19 @@ effects:
       minor:
         default: no
     do: |
-      let offered be if attacker is none then [none] else if weapon is none then attacker.guns_to_offer else [weapon]
+      let offered be if attacker is none or weapon is not none then [weapon] else attacker.guns_to_offer
       let guns be each gun in offered where gun is none or may_fire(gun)
       if not any(guns) then refuse "{attacker.title} has no weapon that can make this shot"
       choose gun from guns asking "Which weapon fires?" unattended guns
       if gun is not none then
-        if damage is none and gun.damage is none then refuse "{gun.title} has no damage in its file; give a die code"
+        if damage is none and gun.damage is none then
+          refuse "{gun.title} has no damage in its file; give a die code"
         aboard attacker do discharge gun
       let gap be scale_gap(if attack_scale is none and gun is not none then gun.scale_now else attack_scale)
       # A mount knows for itself whether it is under water.
       let wet be underwater and gun is none
-      if skill is not none then roll_attack gun, skill, (if wet then -7 else 0) called "under water", gap, difficulty
+      let drag be (if wet then -7 else 0) called "under water"
+      if skill is not none then roll_attack gun, skill, drag, gap, difficulty
       if skill is none or passed then
         let listed be if damage is none and gun is not none then gun.damage else damage
         let lost be if gun is not none then gun.damage_penalty + attacker.dip else if wet then -2D else 0D

@@ -31,6 +31,7 @@ values:
   raised: shields_up and not main_pool.switched_off and can shield
   shield_pips: if raised then sum(each arc in arcs giving arc.active) else 0
   other_cover: 0D
+  angled: each arc in arcs where arc.active > 0 giving "{arc} {code(arc.active)}"
   shield_uses:
     help: The rolls that the shields in use take part in
     is: if (raised and struck is not none) or other_cover > 0 then ["resistance", "shields"] else ["shields"]
@@ -106,6 +107,11 @@ effects:
         add source.pips to arc.moved
         subtract source.pips from source.moved
 
+  raise_shields: |
+    if not main_pool.fitted then refuse "it has no ray shields"
+    set shields_up to yes
+    say if any(angled) then "Shields are up, at {angled}" else "No shield dice are left"
+
   reset_layout: |
     for each arc in arcs
       set arc.moved to 0
@@ -158,15 +164,17 @@ actions:
       if skill is not none then operate "shields", skill, difficulty
       if skill is none or passed then
         angle layout
-        set shields_up to yes
+        raise_shields
 
   shields-down:
     help: Switch the ray shields off
-    do: set shields_up to no
+    do: |
+      set shields_up to no
+      say "Shields are down"
 
   shields-up:
     help: Switch the ray shields on, angled as they last were
-    do: set shields_up to yes
+    do: raise_shields
 
   backup-shields:
     help: Swap between the main and the backup shields
@@ -178,3 +186,4 @@ actions:
       if main_pool.step > 0 or arcs.front.projector_out then
         for each arc in arcs do subtract arc.balance from arc.moved
         if open is not none then add main_pool.left_over to open.moved
+      raise_shields

@@ -131,6 +131,7 @@ actions:
     do: |
       if new_gravity is not none then set gravity to new_gravity
       if attitude is not none then set inverted to attitude is "inverted"
+      if new_gravity is not none then say "In {gravity} gravity"
       same
 
   launch:

@@ -36,11 +36,14 @@ effects:
     do: |
       if ion then refuse "systems cannot be targeted with ion weapons"
       if status >= severe then refuse "it is too badly damaged for its systems to be targeted"
-      if status is undamaged and not target_undamaged then refuse "only a damaged ship's systems can be targeted"
-      if mount is not none and wanted not in [none, "weapons"] then refuse "--mount goes with --system weapons"
+      if status is undamaged and not target_undamaged then
+        refuse "only a damaged ship's systems can be targeted"
+      if mount is not none and wanted not in [none, "weapons"] then
+        refuse "--mount goes with --system weapons"
       set aim to if wanted is none then "weapons" else wanted
       if not can_aim_at(aim) then refuse "it has no {aim} left to aim at"
-      if aim is "weapons" and mount is none and count(weapons) > 1 then refuse "name the --mount that is aimed at"
+      if aim is "weapons" and mount is none and count(weapons) > 1 then
+        refuse "name the --mount that is aimed at"
       set aimed_mount to if mount is none then first(weapons) else mount
 
   drop_aim: |

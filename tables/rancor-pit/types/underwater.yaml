@@ -93,8 +93,8 @@ effects:
     needs gm_pick.can_take
     let main be [main_pool, particle_shield, hyperdrive, backup_hyperdrive, drive, conduit, maneuverability]
     let lesser be [gravity_generator, compensators.primary, repulsorlift, sensor_suite, life_support]
-    let offered be [gm_pick] + main + lesser + [escape_pods, flight_computer, navicomputer, fuel] + guns_to_offer
-    choose part from offered asking "What is damaged?" unattended gm_pick
+    let rest be [escape_pods, flight_computer, navicomputer, fuel] + guns_to_offer
+    choose part from [gm_pick] + main + lesser + rest asking "What is damaged?" unattended gm_pick
     damage part
 
   hyperdrive_flooded:
@@ -115,4 +115,7 @@ actions:
       if ask "Is the sublight drive left running under water, to its harm?" then damage drive
     same
     if submerged and gravity is zero then set gravity to standard
-    set speed to min(speed, top_speed)
+    if submerged then set speed to min(speed, top_speed)
+    if depth > safe_depth then say "That is past its safe {safe_depth} m, so it takes {pressure} a round"
+    else if submerged then say "It is safe down to {safe_depth} m"
+    else say "It is at the surface"
