@@ -34,7 +34,7 @@ class Attack(NamedTuple):
     words: tuple[str, ...] = ()  # more inputs, as the command line gives them
     scenario: str = ""  # a scenario's name or path, in place of the hits
     error: float = 1e-4
-    seconds: float = 30  # for each question, after which it is sampled instead
+    seconds: float = 60  # for each question, after which it is sampled instead
     samples: int = 0  # sample this many runs without trying for an exact answer
     seed: int | None = None
 

@@ -1,6 +1,7 @@
 """The exact chance of each total."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import product
 
@@ -66,30 +67,40 @@ def _explosion(style: Style, sides: int) -> Chances:
     return result
 
 
-@lru_cache(maxsize=512)
-def throws(pool: Pool) -> dict[Throw, float]:
-    """Each distinct throw that rules can tell apart, with its chance."""
+def _by_wild_face(pool: Pool) -> Iterator[tuple[int, Chances, Chances]]:
+    """Each first face of the wild die, with the chances of the total so far and of what exploding adds."""
     if sum(abs(dice.count) * dice.sides for dice in pool.dice) ** 2 > 2 * MOST_WORK + 2 * pool.dice[0].sides ** 2:
         raise HullcodeError(f"{pool} has too many totals to work out the chance of each")
     tame, style, sides = _tame(pool), pool.style, pool.dice[0].sides
     if not pool.wild:
-        return {Throw(total, 0, total): p for total, p in tame.items()}
-    result: dict[Throw, float] = defaultdict(float)
-    for face in range(1, sides + 1):
+        yield 0, tame, {0: 1}
+    for face in range(1, sides + 1) if pool.wild else ():
         if face == 1 and style.one == "cancels":
-            first = _less_highest(pool)
+            first = together(_less_highest(pool), {0: 1 / sides})
         else:
-            first = together(tame, {style.worth(face, sides, True) - (face == 1 and style.one == "subtracts"): 1})
-        again = _explosion(style, sides) if face == sides > 1 and style.explodes else {0: 1}
-        for total, p in first.items():
-            for more, q in again.items():
-                result[Throw(max(0, total + more), face, max(0, total))] += p * q / sides
+            worth = style.worth(face, sides, True) - (face == 1 and style.one == "subtracts")
+            first = together(tame, {worth: 1 / sides})
+        yield face, first, _explosion(style, sides) if face == sides > 1 and style.explodes else {0: 1}
+
+
+def _floored(total: int, pool: Pool) -> int:
+    return max(0, total) if pool.wild else total
+
+
+@lru_cache(maxsize=512)
+def throws(pool: Pool) -> dict[Throw, float]:
+    """Each distinct throw that rules can tell apart, with its chance."""
+    result: dict[Throw, float] = defaultdict(float)
+    for face, first, again in _by_wild_face(pool):
+        for (total, p), (more, q) in product(first.items(), again.items()):
+            result[Throw(_floored(total + more, pool), face, _floored(total, pool))] += p * q
     return dict(result)
 
 
 @lru_cache(maxsize=512)
 def totals(pool: Pool) -> Chances:
     result: Chances = defaultdict(float)
-    for throw, p in throws(pool).items():
-        result[throw.total] += p
+    for _, first, again in _by_wild_face(pool):
+        for total, p in together(first, again).items():
+            result[_floored(total, pool)] += p
     return dict(sorted(result.items()))

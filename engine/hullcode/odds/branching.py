@@ -28,6 +28,8 @@ _COMPARISONS = ("<", "<=", ">", ">=", "is", "is not")
 @lru_cache(maxsize=1024)
 def _rolls(pool: Pool, parts: frozenset[str]) -> list[tuple[Throw, float]]:
     """Throws that tell only the `parts` that the rules are known to read, since each part multiplies them."""
+    if not parts:
+        return [(Throw(total, None), p) for total, p in totals(pool).items()]
     chances: dict[Throw, float] = defaultdict(float)
     for (total, wild, unexploded, *_), p in throws(pool).items():
         chances[Throw(total, wild if "wild" in parts else None, unexploded if "unexploded" in parts else None)] += p

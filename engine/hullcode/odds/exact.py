@@ -18,7 +18,7 @@ from hullcode.language.values import Value
 from hullcode.odds.assumptions import Assumption
 from hullcode.odds.explorer import Explorer, Spread
 from hullcode.odds.plan import Answers, Plan, Progress, Question
-from hullcode.odds.slots import FAILED, REFUSED, Rethink, Slot, TooBig
+from hullcode.odds.slots import FAILED, Rethink, Slot, TooBig
 
 MOST_STATES = 400_000
 _FEW_STATES = 400  # too few to be worth pruning
@@ -44,7 +44,8 @@ class Study:
         self.assumed: dict[int, Assumption] = {}
         self.base = self.main = Explorer(plan.crafts, self.assumed)
         self.base.brancher.lumping, self.base.tick = not plan.names_a_mount, self._tick
-        self.steps = [self.base.calls_of(step.tasks) for step in plan.steps]
+        calls = {id(step): self.base.calls_of(step.tasks) for step in plan.steps}
+        self.steps = [calls[id(step)] for step in plan.steps]
         self.layers: list[Spread] = []  # the first question's states before each step
         self.ahead: list[dict[int, int]] = []
         self.unsafe = self.base.judge.unsafe  # assumed rows that the main run follows after all
@@ -75,14 +76,8 @@ class Study:
                 self.ask(self.first)
 
     def _advance(self, explorer: Explorer, number: int, spread: Spread, marks: int = 0) -> Spread:
-        step, settled, after = self.plan.steps[number], ~explorer.slots.written | marks, Spread()
-        spread = {0: sum(spread.values())} if step.afresh else spread
-        for before in [{state: p} for state, p in spread.items()] if step.refusable else [spread]:
-            for state, p in explorer.through(self.steps[number], before).items():
-                state = next(iter(before)) if state & REFUSED else state & settled
-                after[state] = after.get(state, 0.0) + p
-        explorer.confirm()
-        return after
+        spread = {0: sum(spread.values())} if self.plan.steps[number].afresh else spread
+        return explorer.after(self.steps[number], spread, marks)
 
     def _run(
         self, explorer: Explorer, question: Question, until: bool
@@ -137,10 +132,10 @@ class Study:
             later, touched = ahead[-1], {}
             for state in {state & shared for state in self.layers[number]}:
                 slots.seen = 0
-                after = self.base.through(self.steps[number], {state: 1.0})
+                outcomes = self.base.steps.recall(self.steps[number], state)
                 seen = slots.seen
-                for new in after if number + 1 < len(self.layers) else ():
-                    seen |= later.get(state if new & REFUSED else new & ~slots.written, 0)
+                for stay, bits, _ in outcomes if later else ():
+                    seen |= later.get((state & stay | bits) & shared, 0)
                 touched[state] = seen
             ahead.append(touched)
         return ahead[:0:-1]

@@ -12,7 +12,7 @@ from hullcode.language.values import Value
 from hullcode.odds.assumptions import Assumption, Judge
 from hullcode.odds.branching import Brancher
 from hullcode.odds.memory import Memory
-from hullcode.odds.slots import Packed, Rethink, Slot, Slots, TooBig, Unknown
+from hullcode.odds.slots import REFUSED, Packed, Rethink, Slot, Slots, TooBig, Unknown
 from hullcode.odds.unknowns import without_knowing
 from hullcode.play.formulas import Scope, Task
 
@@ -49,6 +49,7 @@ class Explorer:
             self.slots, self._outcomes, UNCHANGED, parent.outcomes if parent else None
         )
         self.ways: Memory[Ways] = Memory(self.slots, self._ways, NOTHING, parent.ways if parent else None)
+        self.steps: Memory[Outcomes] = Memory(self.slots, self._step, UNCHANGED, parent.steps if parent else None)
         self.answers: Memory[tuple[Value]] = Memory(self.slots, self._answer, (None,))
         self.tick: Callable[[], None] = parent.tick if parent else lambda: None
         self.guessing: list[Slot] = []
@@ -92,6 +93,22 @@ class Explorer:
                 calls.append(self.calls.get(key) or self.calls.setdefault(key, Call(node, read)))
         return tuple(calls)
 
+    def after(self, step: tuple[Call, ...], spread: Spread, marks: int = 0) -> Spread:
+        """The spread after a whole action or upkeep, keeping only these marks."""
+        after, settled = Spread(), ~self.slots.written | marks
+        chance_of = after.get
+        for (state, p), outcomes in zip(spread.items(), self.steps.recall_all(step, spread), strict=True):
+            for stay, bits, q in outcomes:
+                new = state & stay | bits & settled
+                after[new] = chance_of(new, 0.0) + p * q
+        self.confirm()
+        return after
+
+    def _step(self, step: tuple[Call, ...], state: int) -> Outcomes:
+        spread = self.through(step, {state: 1.0})
+        refused = sum(spread.pop(new) for new in list(spread) if new & REFUSED)
+        return self._changes(state, spread | {state: spread.get(state, 0.0) + refused} if refused else spread)
+
     def answer_all(self, question: Callable[[Brancher], Value], states: Iterable[int]) -> list[Value]:
         return [answer for (answer,) in self.answers.recall_all(question, states)]
 
@@ -104,7 +121,7 @@ class Explorer:
             raise
 
     def through(self, calls: Sequence[Call], spread: Spread) -> Spread:
-        """The spread after these statements. This is where nearly all the time goes."""
+        """The spread after these statements."""
         slots, memory = self.slots, self.outcomes
         for call in calls:
             shelves = memory.standing(call)
@@ -155,6 +172,9 @@ class Explorer:
             for stay, bits, p, calls in ways:
                 for new, q in self.through(calls, {state & stay | bits: p}).items():
                     spread[new] = spread.get(new, 0.0) + q
+        return self._changes(state, spread)
+
+    def _changes(self, state: int, spread: Spread) -> Outcomes:
         known, change_to, merged = self.slots.as_if_written(), self.slots.change_to, Spread()
         for new, p in spread.items():
             merged[new | known] = merged.get(new | known, 0.0) + p

@@ -29,7 +29,7 @@ class Memory(Generic[T]):
     def standing(self, key: Any) -> list[Shelf[T]]:
         shelves, slots = self.shelves.get(key), self.slots
         if shelves is None or (shelves and shelves[0].epoch != slots.epoch):
-            kept = [s for s in shelves or self.inherited.pop(key, ()) if not s.seen & slots.stale_since[s.epoch]]
+            kept = [s for s in shelves or self.inherited.pop(key, None) or () if not s.seen & slots.stale_since[s.epoch]]
             copied = [Shelf(s.mask, s.seen, slots.epoch, s.results if shelves else dict(s.results)) for s in kept]
             shelves = self.shelves[key] = copied
         return shelves
