@@ -9,8 +9,9 @@ from hullcode.api import viewing
 from hullcode.api.charts import row_chances, rules_for
 from hullcode.api.checking import check
 from hullcode.api.playing import play
+from hullcode.api.writing import write_files
 from hullcode.campaign import damage
-from hullcode.campaign.game import Game
+from hullcode.campaign.game import Game, campaign_file
 from hullcode.campaign.orders import Order
 from hullcode.campaign.stage import Stage
 from hullcode.errors import HullcodeError, Problem, refuse, unknown
@@ -63,21 +64,20 @@ def import_files(
     type: str = "",
 ) -> Imported:
     """Tables that roll on each other are linked when they come in together."""
-    return import_data(
-        game, {path: Files().content(path) for path in map(os.fspath, paths)}, out, overwrite, name, type
-    )
+    files = [os.fspath(path) for path in paths]
+    return import_data(game, {file: Files().content(file) for file in files}, out, overwrite, name, type)
 
 
 def import_data(
     game: Game, sources: Mapping[str, bytes], out: Location | None, overwrite: bool, name: str = "", type: str = ""
 ) -> Imported:
     """`sources` maps the names of files to their content. Nothing is written unless all of it passes `check`."""
-    if out is not None and (there := Game(out, game.rules, game.options)).folder not in (None, game.folder):
-        game = there
+    if out is not None and (there := campaign_file(os.fspath(out))) and there != game.file:
+        game = Game(os.path.dirname(there), game.rules, game.options)
     with game.stage() as stage:
         haul = Haul(stage.rules, type)
         for file, data in sources.items():
-            haul.read(_text(data, file), file)
+            haul.read(data, file)
         own = {(entry.kind, slug(entry.name)): entry.path for entry in stage.library.own}
         house = {name for name, chart in stage.rules.charts.items() if own.get(("chart", slug(name))) == chart.at[0]}
         drafts = haul.drafts({*stage.rules.charts, *stage.library.charts_elsewhere()} - house, name)
@@ -103,7 +103,7 @@ def import_data(
         Problem(f"nothing was imported, because {os.path.basename(p['file'])} would be wrong: {p['message']}")
         for p in problems
     )
-    _write(new)
+    write_files(new)
     for draft, crate in zip(carried, haul.crates, strict=True):
         if crate.damage:
             (card,) = play(game, Order("add", draft.name, state=crate.damage))["crafts"]
@@ -114,14 +114,6 @@ def import_data(
     return Imported(
         files=[Written(path=path, kind=d.kind, name=d.name) for path, d in placed.items()], doubts=haul.doubts
     )
-
-
-def _text(data: bytes, file: str) -> str:
-    if data.startswith((b"%PDF", b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf")):
-        raise HullcodeError(
-            "this is not plain text; copy the text out of it, or save a spreadsheet as CSV", (file, 0, 0)
-        )
-    return decode(data, file)
 
 
 def _holds(path: str, draft: Draft) -> bool:
@@ -135,21 +127,6 @@ def _refuse_to_replace(paths: Sequence[str], advice: str) -> None:
         for path in paths
         if os.path.lexists(path)
     )
-
-
-def _write(contents: Mapping[str, bytes]) -> None:
-    """Every file is written in full beside its place before any takes it."""
-    spares = {Path(path): Path(path).with_name(f".{Path(path).name}.{os.getpid()}") for path in contents}
-    try:
-        for (path, spare), content in zip(spares.items(), contents.values(), strict=True):
-            path.parent.mkdir(parents=True, exist_ok=True)
-            spare.write_bytes(content)
-        for path, spare in spares.items():
-            spare.replace(path)
-    except OSError as error:
-        for spare in filter(os.path.exists, spares.values()):
-            spare.unlink()
-        raise HullcodeError(f"cannot write this file: {error.strerror}", (str(path), 0, 0)) from None
 
 
 def screen_html(game: Game) -> str:
@@ -208,7 +185,7 @@ def _charts_as(to: str, charts: list[Chart], rules: Rules, what: str, owner: str
     if to == "csv":
         return [Exported(name=f"{name}.csv", text=grids.as_csv(grid)) for name, grid in made.items()]
     title = f"{owner}: GM screen" if owner else "GM screen"
-    text = sheets.screen(title, rules.names, made) if to == "html" else "\n".join(map(grids.as_markdown, made.values()))
+    text = sheets.screen(title, rules, made) if to == "html" else "\n".join(map(grids.as_markdown, made.values()))
     return [Exported(name=f"{dashed(what)}.{FORMATS[to]}", text=text)]
 
 
@@ -221,7 +198,7 @@ def _craft_as(to: str, craft: Craft, stage: Stage) -> Exported:
     return Exported(name=name, text=crates.pack(crates.Crate(craft.title, file, damage.written(craft))))
 
 
-def save(exported: Sequence[Exported], out: Location, overwrite: bool = False) -> list[str]:
+def save_exported(exported: Sequence[Exported], out: Location, overwrite: bool = False) -> list[str]:
     """Write what `export` gave: to the file `out`, or into it if it is a folder or there are several."""
     folder = len(exported) > 1 or os.path.isdir(out) or os.fspath(out).endswith(("/", os.sep))
     contents = {  # a spreadsheet needs the mark at the start to know UTF-8
@@ -231,5 +208,5 @@ def save(exported: Sequence[Exported], out: Location, overwrite: bool = False) -
         for each in exported
     }
     _refuse_to_replace([] if overwrite else list(contents), "--overwrite to replace it")
-    _write(contents)
+    write_files(contents)
     return list(contents)

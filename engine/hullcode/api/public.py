@@ -3,6 +3,10 @@
 from hullcode.api.charts import charts, look, roll, roll_dice, show
 from hullcode.api.checking import check
 from hullcode.api.editing import edit, overlay_text
+from hullcode.api.comparing import compare, diff
+from hullcode.api.odds import Attack, Extras
+from hullcode.api.odds import odds as chances
+from hullcode.api.exchange import export, import_files, import_text, save_exported, screen_html, sheet_html
 from hullcode.api.playing import add, amend, do, hit, next_round, park, redo, remove, rename, rule, undo
 from hullcode.api.starting import init
 from hullcode.api.viewing import actions, log, overview, repairs, status
@@ -16,4 +20,6 @@ __all__ = [
     "actions", "add", "amend", "charts", "check", "do", "hit", "init", "log", "look", "next_round", "overview", "park",
     "redo", "remove", "rename", "repairs", "roll", "roll_dice", "rule", "show", "status", "undo",
     "edit", "overlay_text",
+    "Attack", "Extras", "chances", "compare", "diff",
+    "export", "import_files", "import_text", "save_exported", "screen_html", "sheet_html",
 ]  # fmt: skip

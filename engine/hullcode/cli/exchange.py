@@ -51,7 +51,7 @@ def export_command(parser: ArgumentParser) -> Run:
     def run(args: Namespace) -> Output:
         exported = exchange.export(game_of(args), " ".join(args.what), args.to, args.craft)
         if args.out:
-            paths = exchange.save(exported, args.out, args.overwrite)
+            paths = exchange.save_exported(exported, args.out, args.overwrite)
             return Output({"files": [{"path": path} for path in paths]}, [f"Wrote {short(path)}" for path in paths])
         if not args.json:
             if len(exported) > 1:

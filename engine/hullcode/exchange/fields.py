@@ -33,6 +33,11 @@ def is_word_stat(stat: Setting) -> bool:
     return stat.type == "yes/no" or stat.name == "count"
 
 
+def is_vital(stat: Setting) -> bool:
+    """Dice that have no default: what a mount is there for, and printed last."""
+    return stat.type == "dice" and stat.default is None
+
+
 def by_label(stats: Iterable[Setting]) -> dict[str, Setting]:
     return {folded(label): stat for stat in stats for label in stat.labels}
 
@@ -43,7 +48,8 @@ class Labels:
         systems = [system for kind in rules.types.values() for system in kind.systems.values() if system.listed]
         self.craft = set(by_label(stats))
         self.needed = set(by_label(stat for stat in stats if stat.needed))
-        self.member = set(by_label(s for each in systems for s in each.traits.stats.values() if not is_word_stat(s)))
+        mounted = [stat for system in systems for stat in system.traits.stats.values() if not is_word_stat(stat)]
+        self.member, self.vital = set(by_label(mounted)), set(by_label(filter(is_vital, mounted)))
         self.lists = {spoken(system.listed) for system in systems}
         known = sorted({*self.craft, *self.member, *self.lists, *NAMES})
         initials = {"".join(word[0] for word in label.split()): label for label in self.member if " " in label}
@@ -101,12 +107,11 @@ class Labels:
 
     def _unbracketed(self, text: str) -> Iterator[str]:
         """`Gun (damage 3D, front arc)` is a name with its fields."""
-        start = 0
-        for bracket in re.finditer(r"\(([^()]*)\)", text):
+        start, label = 0, self.exact.get(folded(text.partition(":")[0]))
+        for bracket in re.finditer(r"\(([^()]*)\)", "" if label in self.member else text):
             pieces = [self._phrase(piece.removeprefix("each:").strip()) for piece in re.split("[,;] ", bracket[1])]
-            if any(re.search(r"(?i): [0-9]+d", piece) for piece in pieces) and not re.search(
-                r"(?i)[0-9]d\S* ?$", text[max(0, bracket.start() - 9) : bracket.start()]
-            ):
+            remark = re.search(r"(?i)[0-9]d\S* ?$", text[max(0, bracket.start() - 9) : bracket.start()])
+            if not remark and any(re.search(r"(?i): [0-9]+d", piece) for piece in pieces):
                 yield from filter(None, [text[start : bracket.start()].strip(" ,;"), *pieces])
                 start = bracket.end()
         yield from filter(None, [text[start:].strip(" ,;.") if start else text])
@@ -125,10 +130,13 @@ class Labels:
         fields, last = list[Field](), Field("", "", "")
         for after in afters:
             value, typed = self._parted(before, last)
-            if last.typed or value:
-                fields.append(last._replace(value=value))
             paired = [self.exact.get(folded(f"{a} {b}")) for a, b in ((typed, last.typed), (last.typed, typed))]
             label = self.meant(typed) or next(filter(None, paired), "")  # `Drive: x2, backup: x10`
+            if not label and last.label in self.member and typed.islower() and len(before) < 200:
+                before = f"{before}:{after}"  # a colon within a value
+                continue
+            if last.typed or value:
+                fields.append(last._replace(value=value))
             before, last = after, Field(label, typed, "")
         return [*fields, last._replace(value=before.strip(" ;,"))]
 
@@ -140,9 +148,9 @@ class Labels:
                 pieces.append(text[start : mark.start()])
                 start = mark.end()
         bare = re.match(r"([A-Za-z ]{3,30}?)(?: ?\([^()]*\))?(?:$|[ ;.-]+(?=[+xX]?[0-9]))", text)
-        if bare and (label := self.exact.get(folded(bare[1]))) and (bare.end() < len(text) or label in self.lists):
-            if not pieces:
-                return [bare[1], text[bare.end() :]]  # its colon was left out
+        label = self.exact.get(folded(bare[1])) if bare and not pieces else None
+        if bare and label and (bare.end() < len(text) or label in self.lists):
+            return [bare[1], text[bare.end() :]]  # its colon was left out
         return [*pieces, text[start:]]
 
     def _parted(self, text: str, last: Field) -> tuple[str, str]:
@@ -150,20 +158,17 @@ class Labels:
         words = text.split()
         if not last.typed and len(words) <= _LONGEST and self.meant(text):
             return "", text.strip()
-        size = 1
         for size in range(min(_LONGEST, len(words)), 0, -1):
             label, rest = " ".join(words[-size:]), words[:-size]
-            apart = bool(rest) and rest[-1][-1] in ",;.)"
             stands_out = label[0].isupper() and (last.typed or size > 1 or len(rest) > 1)
-            if label[0].isalpha() and folded(label) in self.exact and (apart or stands_out or not rest):
-                break
-        else:
-            if not last.typed or len(words) == 2 and not last.label:
-                return "", text.strip()
-            size += (
-                len(words) > 2
-                and last.label not in NAMES
-                and words[-2].istitle()
-                and bool(re.search("[0-9]", words[0]))
-            )
+            if (
+                label[0].isalpha()
+                and folded(label) in self.exact
+                and (not rest or rest[-1][-1] in ",;.)" or stands_out)
+            ):
+                return " ".join(rest).strip(" ;,"), label
+        if not last.typed:
+            return "", text.strip()
+        # An unknown label is one word or, after a figure, as many as two.
+        size = 1 + (len(words) > 2 and last.label not in NAMES and words[-2].istitle() and not words[0].isalpha())
         return " ".join(words[:-size]).strip(" ;,"), " ".join(words[-size:])

@@ -11,11 +11,12 @@ from typing import Any
 from hullcode.errors import HullcodeError, Problem, refuse
 from hullcode.exchange import crates, foundry, grids
 from hullcode.exchange.drafts import Draft, as_yaml, one_line, stem
-from hullcode.exchange.rolltables import tables_in
+from hullcode.exchange.rolltables import NO_ROLLS, tables_in
 from hullcode.exchange.statblocks import Block, read_blocks
 from hullcode.exchange.tables import Link, Table, chart_content, completed
 from hullcode.rules.files import is_yaml
 from hullcode.rules.model import Rules
+from hullcode.rules.reader import decode
 
 MOST_FILES = 500  # from one import
 
@@ -25,8 +26,8 @@ class Haul:
 
     def __init__(self, rules: Rules, type: str = "") -> None:
         self.rules, self.type = rules, type
-        self.blocks: list[Block] = []
-        self.tables: list[tuple[Table, str]] = []  # each with its file's name
+        self.blocks: list[tuple[Block, str]] = []  # each with its file's name
+        self.tables: list[tuple[Table, str]] = []
         self.crates: list[crates.Crate] = []
         self.doubts: list[str] = []
         self.file, self.skipped = "", list[Problem]()
@@ -34,25 +35,19 @@ class Haul:
     def __len__(self) -> int:
         return len(self.blocks) + len(self.tables) + len(self.crates)
 
-    def read(self, text: str, file: str = "") -> None:
-        """A part that cannot be read is named among the doubts. A source with no other part is refused."""
-        self.file, self.skipped, before = file, [], len(self)
-        suffix = os.path.splitext(file)[1].lower()
-        if is_yaml(file):
-            raise HullcodeError("this is YAML already; copy it into the campaign's folder", (file, 0, 0))
+    def read(self, data: bytes, file: str = "") -> None:
+        self.file, before = file, (len(self), len(self.skipped))
         with self._skipping(""):
+            text, suffix = _text(data, file), os.path.splitext(file)[1].lower()
             if suffix in (".json", ".db") or re.match(r'\s*(?:\[\s*)?\{\s*"', text):
                 self._json(text)
             else:
                 self._page(text, spreadsheet=suffix in (".csv", ".tsv"))
-        if len(self) == before:
-            wanted = "a stat block has lines such as `Hull: 4D`, and a roll table rows such as `1-3, Nothing happens`"
-            refuse(self.skipped[:20] or [Problem(f"found nothing to import: {wanted}", (file, 0, 0))])
+            if (len(self), len(self.skipped)) == before:
+                wanted = "a stat block has lines such as `Hull: 4D`, and a roll table rows such as `1-3, Nothing`"
+                raise HullcodeError(f"found nothing to import: {wanted}")
         if len(self) > MOST_FILES:
-            raise HullcodeError(
-                f"this makes more than the limit of {MOST_FILES} files; import it in parts", (file, 0, 0)
-            )
-        self.doubts += [f"{problem} (not imported)" for problem in self.skipped]
+            raise HullcodeError(f"this makes more than the limit of {MOST_FILES} files; import it in parts")
 
     @contextmanager
     def _skipping(self, title: str) -> Iterator[None]:
@@ -71,38 +66,49 @@ class Haul:
                     self._keep([foundry.read_table(content)])
 
     def _page(self, text: str, spreadsheet: bool) -> None:
-        blocks = read_blocks(text, self.rules, self.type)
-        self.blocks += [block for block in blocks if block.content]
+        blocks = read_blocks(text, self.rules, self.type, MOST_FILES)
+        self.blocks += [(block, self._file_name()) for block in blocks if block.content]
         unread = [f"{b.name or 'a craft'}: {b.doubts[0]}" for b in blocks if not b.content]
         marked = list(grids.markdown_grids(text)) if not spreadsheet and re.search(r"-:? *\||\| *:?-", text) else []
         marked += grids.html_grids(text) if not spreadsheet and re.search(r"(?i)<tr\b", text) else []
         armed = any(block.content for block in blocks)
         found = marked or ([] if armed else list(grids.delimited_grids(text)))
         before = len(self.tables), len(self.skipped)
-        for grid in found[: MOST_FILES * 4]:
+        for grid in found:
+            if len(self) > MOST_FILES:
+                break
             with self._skipping(grid.title):
                 lone = len(found) == 1 and not blocks and (spreadsheet or bool(marked))
                 self._keep(tables_in(grid, number_rows=lone))
         if armed or not (spreadsheet or marked):  # such a page's other tables and lines never claimed to be rolled
-            self.skipped[before[1] :] = [p for p in self.skipped[before[1] :] if "no column holds" not in p.message]
+            self.skipped[before[1] :] = [p for p in self.skipped[before[1] :] if not p.message.endswith(NO_ROLLS)]
         if armed or len(self.tables) == before[0]:
             self.skipped += [Problem(message, (self.file or "the text", 0, 0)) for message in unread]
 
+    def _file_name(self) -> str:
+        return one_line(os.path.splitext(os.path.basename(self.file))[0])
+
     def _keep(self, tables: list[Table]) -> None:
-        name = one_line(os.path.splitext(os.path.basename(self.file))[0])
+        name = self._file_name()
         for table in map(completed, tables):
-            beside = f"{table.title} {table.heading}".strip() if len(tables) > 1 else table.title
-            self.tables.append((table._replace(title=beside or name or table.heading or "Imported table"), name))
+            shared = len(tables) > 1 or any(other.title == table.title for other, _ in self.tables)
+            title = (shared and table.heading) or table.title or name or table.heading or "Imported table"
+            self.tables.append((table._replace(title=title), name))
 
     def drafts(self, reserved: Iterable[str], name: str = "") -> list[Draft]:
-        """`reserved` are charts that a new one would change if it took their name."""
+        """`reserved` are charts that a new one would change if it took their name.
+
+        What could not be read is named among the doubts, or refused if that was all.
+        """
+        if not self:
+            refuse(self.skipped[:20])
+        self.doubts += [f"{problem} (not imported)" for problem in self.skipped]
         if name and len(self) > 1:
             raise HullcodeError(f"a name can be given to one craft or table, but this holds {len(self)}")
         name, used = one_line(name), set[str]()
         drafts = []
-        for block in self.blocks:
-            fallback = one_line(os.path.splitext(os.path.basename(self.file))[0]) or "Imported craft"
-            called = _free(name or block.name or fallback, used)
+        for block, file in self.blocks:
+            called = _free(name or block.name or file or "Imported craft", used)
             doubts = ["no name was found for it"] * (not (name or block.name)) + block.doubts
             drafts.append(self._draft("craft", called, block.content, doubts))
         for crate in self.crates:
@@ -140,6 +146,14 @@ class Haul:
             return ids.get(link.id) or known.get(wanted) or (ending[0] if len(ending) == 1 else "")
 
         return find
+
+
+def _text(data: bytes, file: str) -> str:
+    if is_yaml(file):
+        raise HullcodeError("this is YAML already; copy it into the campaign's folder")
+    if data.startswith((b"%PDF", b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf")):
+        raise HullcodeError("this is not plain text; copy the text out of it, or save a spreadsheet as CSV")
+    return decode(data, file)
 
 
 def _free(name: str, used: set[str]) -> str:

@@ -33,7 +33,7 @@ def part_fields(fields: list[Field], labels: Labels) -> tuple[list[Field], list[
         elif field.label in labels.member and not shared:
             name = next((each for each in reversed(names) if _may_name(each)), None)
             repeats = not mounts or any(other.label == field.label for other in mounts[-1].fields)
-            if name and (repeats or name.bullet or _is_complete(mounts[-1])):
+            if name and (repeats or name.bullet or mounts[-1].fields[-1].label in labels.vital):
                 strays += [each.value for each in names if each.bullet and each is not name and _may_name(each)]
                 mounts.append(Mount(name.value, []))
             elif repeats:
@@ -55,12 +55,9 @@ def part_fields(fields: list[Field], labels: Labels) -> tuple[list[Field], list[
 
 
 def _may_name(field: Field) -> bool:
-    return len(re.sub(r"\([^()]*\)", "", field.value).split()) <= _NAME_WORDS
-
-
-def _is_complete(mount: Mount) -> bool:
-    """Figures in dice come last, so a line of text before them is only a wrapped value."""
-    return any(field.label and DIE_CODE.search(field.value) for field in mount.fields[-1:])
+    """Not prose, nor ranges whose label has lost its colon."""
+    words = re.sub(r"\([^()]*\)", "", field.value)
+    return len(words.split()) <= _NAME_WORDS and not re.search("[0-9] ?/ ?[0-9.]+ ?/", words)
 
 
 def _run_on_name(before: Mount) -> str:

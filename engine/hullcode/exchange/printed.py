@@ -1,6 +1,7 @@
 """One stat as a book prints it, such as `4D+2 (6D against ions)`, to the value that a file takes."""
 
 import re
+from difflib import get_close_matches
 from typing import NamedTuple
 
 from hullcode.errors import HullcodeError
@@ -14,9 +15,8 @@ DIE_CODE = re.compile(
 _NOTHING = re.compile(r"(?i)(none|no|n/?a|nil|not applicable)\b|[-. ]*$")
 _SCANNED = str.maketrans("IlO", "110")
 _SIZES = {"k": 10**3, "thousand": 10**3, "mil": 10**6, "million": 10**6, "billion": 10**9}
-_NUMBER = re.compile(
-    rf"(?i)([0-9]{{1,3}}(?:(?:, ?|[. ])[0-9]{{3}}\b){{1,4}}|[0-9]{{0,12}}[.,]?[0-9]{{1,12}}) ?({'|'.join(_SIZES)})?(?![0-9])(?(2)\b)"
-)
+_FIGURE = r"[0-9]{1,3}(?:(?:, ?|[. ])[0-9]{3}\b){1,4}|[0-9]{0,12}[.,]?[0-9]{1,12}"
+_NUMBER = re.compile(rf"(?i)({_FIGURE})(?: ?({'|'.join(_SIZES)})s?\b)?")
 
 
 class Reading(NamedTuple):
@@ -42,7 +42,9 @@ def read_printed(text: str, stat: Setting, tracks: Tracks) -> Reading:
 def _word(text: str, words: tuple[str, ...]) -> Reading:
     places = {word: re.search(r"(?i)\b" + re.escape(word).replace("_", ".?"), text) for word in words}
     found = sorted((place.start(), word) for word, place in places.items() if place)
-    return Reading(spoken(found[0][1]), len(found) == 1, slug(text) == found[0][1]) if found else Reading()
+    if not found:
+        return Reading(spoken(next(iter(get_close_matches(slug(text[:40]), words, 1, 0.8)), "")))
+    return Reading(spoken(found[0][1]), len(found) == 1, slug(text) == found[0][1])
 
 
 def _dice(text: str) -> Reading:
@@ -76,6 +78,8 @@ def _number(text: str) -> Reading:
 
 
 def _multiplier(text: str) -> Reading:
+    if scanned := re.fullmatch(r"x([0-9]?[Il][0-9O]?)", text):
+        return Reading("x" + scanned[1].translate(_SCANNED))
     if not (found := re.search(r"(?i)(?:x ?|class )?([0-9]{0,4}[.,]?[0-9]{1,4}(?:/[1-9](?![0-9]))?)x?", text)):
         return Reading()
     value, rest = re.sub(r"^\.", "0.", found[1].replace(",", ".")), text[found.end() :]

@@ -20,6 +20,7 @@ from hullcode.rules.model import Rules
 from hullcode.words import plain, slug, titled
 
 KEY, MARGIN, CHANCE, RESULT, THEN = "Key", "Margin", "Chance", "Result", "Then roll"
+NO_ROLLS = "no column holds rolls such as 1-3"
 _WEIGHTS = ("%", "weight", "weights", "chance", "odds", "probability", "percent", "frequency")
 _DICE = re.compile(r"(?i)(?<![\w+])[0-9]*d(?:[0-9]+|%|(?<=[0-9]d))(?: ?[+-] ?(?:[0-9]*d[0-9]*|[0-9]+))*(?!\w)")
 _DATE = re.compile(r"(?i)\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\b|^[0-9]+[-/.][0-9]+[-/.][0-9]+")
@@ -43,7 +44,7 @@ def tables_in(grid: Grid, number_rows: bool) -> list[Table]:
         first = 0 if ours or (0 in keyed and (0 in named or not named)) else named[0]
         return [_table(title, *part) for part in _side_by_side(head, body, first, keyed) if part[1]]
     if not number_rows or not body or any(number_key(row.cells[0]) for row in body[:1]) and len(head) == 1:
-        raise HullcodeError("no column holds rolls such as 1-3", ("", rows[0].line, 1))
+        raise HullcodeError(NO_ROLLS, ("", rows[0].line, 1))
     if len(head) == 1 and slug(head[0]) not in (slug(RESULT), "text", "name", "item") and not _dice_in(head[0]):
         head, body = [""], rows
     body = [Cells(row.line, [str(n), *row.cells]) for n, row in enumerate(body, 1)]
@@ -166,7 +167,8 @@ def _keys(head: str, rows: list[Cells], doubts: list[str]) -> tuple[str | None, 
             raise HullcodeError(f"a spreadsheet has made the date {cell} of a range; {advice}", ("", line, 1))
         else:
             raise HullcodeError(f'"{cell[:60]}" is not a roll; write it like 3, 1-3 or 16+', ("", line, 1))
-    return {slug(KEY): "", slug(MARGIN): word, "%": "d100"}.get(word, _dice_in(head) or None), keys
+    named = _dice_in(head) if len(_DICE.findall(head[:200])) == 1 else ""  # `d6/d12` leaves it to the rows
+    return {slug(KEY): "", slug(MARGIN): word, "%": "d100"}.get(word, named or None), keys
 
 
 def _columns(head: list[str], rows: list[Cells], doubts: list[str]) -> dict[int, str]:
@@ -213,6 +215,6 @@ def as_grid(chart: Chart, rules: Rules, chances: dict[int, float], format: str) 
 
 
 def _label(key: Key, format: str) -> str:
-    if format == "csv" and not key.words:  # a spreadsheet would make a date of 1-3
-        return re.sub(r"(?<=[0-9])-(?=[0-9])", " to ", key_of(key.spans, dice=key.dice).label)
+    if format == "csv" and not (key.words or key.dice):  # a spreadsheet would make a date of 1-3
+        return re.sub(r"(?<=[0-9])-(?=[0-9])", " to ", key_of(key.spans).label)
     return titled(key.label) if key.words else key.label

@@ -10,6 +10,7 @@ from hullcode.exchange.grids import Grid, escaped
 from hullcode.language.values import shown
 from hullcode.play.card import bill, card, reading
 from hullcode.play.craft import Craft, Part
+from hullcode.rules.model import Rules
 from hullcode.words import titled
 
 MOST_BOXES = 8  # a longer ladder gets a blank to write in
@@ -39,18 +40,22 @@ def _render(page: str, format: str, **content: Any) -> str:
     return environment.get_template(f"{page}.{suffix}").render(content).rstrip() + "\n"
 
 
-def screen(title: str, rules: Sequence[str], grids: Mapping[str, Grid]) -> str:
-    """`grids` are by chart name; those that share its first part share a section."""
+def screen(title: str, rules: Rules, grids: Mapping[str, Grid]) -> str:
+    """`grids` are by chart name. Those that share its first part share a section, and the largest comes first."""
+    levels = rules.types[rules.main_type].tracks["levels"]
 
     def section(name: str) -> str:
         return titled(name.partition(".")[0]) if "." in name and not name.endswith(".repair") else ""
 
-    def place(name: str) -> tuple[bool, str, bool, bool]:
-        first = grids[name].rows[0].cells[0]
-        return not section(name), section(name), first != "Margin", first == "Key"
+    def as_played(name: str) -> tuple[bool, int, bool, int]:
+        chart, last = rules.charts[name], name.rpartition(".")[2]
+        return not chart.margin, levels.index(last) if last in levels else len(levels), not chart.roll, name.count(".")
 
-    sections = [(head, [grids[name] for name in names]) for head, names in groupby(sorted(grids, key=place), section)]
-    return _render("screen", "html", title=title, rules=rules, sections=sections)
+    sections: dict[str, list[Grid]] = {}
+    for name in sorted(grids, key=as_played):
+        sections.setdefault(section(name), []).append(grids[name])
+    ordered = sorted(sections.items(), key=lambda each: (not each[0], -len(each[1])))
+    return _render("screen", "html", title=title, rules=rules.names, sections=ordered)
 
 
 def _stats(part: Part) -> dict[str, str]:
@@ -58,7 +63,7 @@ def _stats(part: Part) -> dict[str, str]:
     stats = [(stat, part.stats.get(name)) for name, stat in part.traits.stats.items() if name not in ("name", "count")]
     return {
         titled((stat.keys or (stat.name,))[0]): _printed(value, stat.type)
-        for stat, value in stats
+        for stat, value in sorted(stats, key=lambda each: each[0].type != "dice")
         if value not in (None, ()) and (value != stat.default or stat.type in part.craft.type.tracks)
     }
 
@@ -83,7 +88,7 @@ def sheet(craft: Craft, format: str) -> str:
                     stats,
                     said.get(part.title, ""),
                 )
-                groups.setdefault(part.system.title if part.system.listed else "Systems", []).append(track)
+                groups.setdefault(titled(part.system.listed) or "Systems", []).append(track)
     levels = [(titled(level), level == now["status"]) for level in craft.type.tracks["levels"]]
     return _render(
         "sheet",

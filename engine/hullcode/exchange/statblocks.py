@@ -2,19 +2,21 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import Any, NamedTuple
 
 from hullcode import limits
 from hullcode.errors import HullcodeError, unknown
 from hullcode.exchange.drafts import Noted
-from hullcode.exchange.fields import NAMES, Field, Labels, by_label, folded, is_word_stat
+from hullcode.exchange.fields import NAMES, Field, Labels, by_label, folded, is_vital, is_word_stat
 from hullcode.exchange.markup import plain_lines
 from hullcode.exchange.mounts import Mount, counted, flagged, part_fields
 from hullcode.exchange.printed import DIE_CODE, read_printed
 from hullcode.rules.model import CraftType, Rules, System
 from hullcode.rules.settings import Setting
 from hullcode.words import slug, spoken
+
+_REACH = 60  # more fields than stand before a craft's hull
 
 
 class Block(NamedTuple):
@@ -23,17 +25,19 @@ class Block(NamedTuple):
     doubts: list[str]
 
 
-def read_blocks(page: str, rules: Rules, type: str = "") -> list[Block]:
+def read_blocks(page: str, rules: Rules, type: str, most: int) -> list[Block]:
+    """It stops at one more than `most`."""
     if type and slug(type) not in rules.types:
         raise HullcodeError(unknown("craft type", type, rules.types))
     labels, kinds = Labels(rules), [rules.types[slug(type)]] if type else list(rules.types.values())
     kinds.sort(key=lambda kind: kind.name != rules.main_type)
     parts = _apart(labels.fields(plain_lines(page)), labels)
-    return [
-        _block(part, labels, kinds, first=n == 0)
+    stated = (
+        (part, n == 0)
         for n, part in enumerate(parts)
         if len({f.label for f in part if f.label and f.value} - labels.member) > 1 or _hulls(part, labels)
-    ]
+    )
+    return [_block(part, labels, kinds, first) for part, first in islice(stated, most + 1)]
 
 
 def _hulls(fields: list[Field], labels: Labels) -> list[int]:
@@ -44,25 +48,36 @@ def _hulls(fields: list[Field], labels: Labels) -> list[int]:
 def _apart(fields: list[Field], labels: Labels) -> Iterator[list[Field]]:
     """A craft starts at its `Craft:` line or, where there is none, where the stats start over."""
     named = [n for n, field in enumerate(fields) if field.label == NAMES[0] and field.value]
-    starts = [n - (n > 0 and _is_title(fields[n - 1])) for n in named]
+    starts = [n - (n > 0 and (_is_title(fields[n - 1]) or fields[n - 1].label == NAMES[1])) for n in named]
     for start, end in pairwise(dict.fromkeys([0, *starts, len(fields)])):
         part, cuts = fields[start:end], [0]
         for one, other in pairwise(_hulls(part, labels)):
-            seen = {field.label for field in part[max(cuts[-1], one - 50) : one]} & labels.craft - labels.member
-            again = next((n for n in range(one + 1, other) if part[n].label in seen), other)
-            lines = [n for n in range(one + 1, again) if _is_title(part[n]) or part[n].label in NAMES]
-            after_mounts = [
-                n for n in lines if not {f.label for f in part[n:again][:50]} & labels.member - labels.craft
-            ]
-            headings = [n for n in after_mounts if part[n].heading]
-            if headings or again < other or (after_mounts and part[one].label == part[other].label):
-                cuts.append((headings or after_mounts or [again])[-1])
+            cuts += _restart(part, one, other, labels)
         yield from (part[a:b] for a, b in pairwise([*cuts, len(part)]))
+
+
+def _restart(fields: list[Field], one: int, other: int, labels: Labels) -> list[int]:
+    """Where a craft starts between two hulls; nowhere if the second is only a turret's."""
+
+    def among(start: int, end: int) -> set[str]:
+        return {field.label for field in fields[max(0, start, end - _REACH) : end]}
+
+    own = labels.craft - labels.member - labels.needed
+    seen = among(0, one) & own
+    again = next((n for n in range(one + 1, other) if fields[n].label in seen), other)
+    titles = [
+        n
+        for n in range(max(one + 1, again - _REACH), again)
+        if (_is_title(fields[n]) or fields[n].label in NAMES) and not among(n, again) & (labels.member - labels.craft)
+    ]
+    headings = [n for n in titles if fields[n].heading]
+    whole = titles and (among(titles[-1], other + 3) & own or not among(one, other) & labels.lists)
+    return (headings or titles or [again])[-1:] if again < other or whole else []
 
 
 def _is_title(field: Field) -> bool:
     short = len(field.value.split()) <= 10 and not field.value.endswith(".")
-    return not field.typed and (field.heading or (short and not field.bullet))
+    return not field.typed and (field.heading or (short and (not field.bullet or field.value.isupper())))
 
 
 def _names(fields: list[Field], first: bool) -> tuple[str, str]:
@@ -163,7 +178,13 @@ def _mount(mount: Mount, system: System, kind: CraftType, doubts: list[str]) -> 
     wanted = [stat for stat in system.traits.stats.values() if stat.labels and not is_word_stat(stat)]
     stats = _stats(mount.fields, wanted, kind, found)
     given = {field.label for field in mount.fields}
-    vital = [stat for stat in wanted if stat.type == "dice" and stat.default is None]
+    vital = [stat for stat in wanted if is_vital(stat)]
     found += [f"no {spoken(_key(stat))} is given" for stat in vital if not given & set(by_label([stat]))]
+    sizes = [word for stat in wanted for word in kind.tracks.get(stat.type, ())]
+    found += [  # `Damage: 8D character` may not be meant at the craft's own scale
+        f'"{field.typed}: {field.value[:80]}" names a size, which was not read'
+        for field in mount.fields
+        if field.label in by_label(vital) and any(word in slug(field.value[:80]) for word in sizes)
+    ]
     doubts += [f"{name}: {doubt}" for doubt in found]
     return counted(name, system, doubts) | stats | {_key(stat): "yes" for stat in flagged(mount, system)}

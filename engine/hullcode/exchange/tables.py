@@ -8,8 +8,7 @@ from typing import Any, NamedTuple
 from hullcode.dice.chances import totals
 from hullcode.dice.code import DIGIT_DICE, Dice, read_handful
 from hullcode.dice.pool import Pool
-from hullcode.errors import NOWHERE, HullcodeError
-from hullcode.exchange.drafts import Noted
+from hullcode.errors import HullcodeError
 from hullcode.language.nodes import RollChart
 from hullcode.rules.charts import Chart, Row
 from hullcode.rules.keys import Key, key_of, settle
@@ -83,7 +82,7 @@ def completed(table: Table) -> Table:
     if "overlap" not in ways:
         rows = tuple(Row(entry.key, ("", entry.line, 1), "", None, {}) for entry in entries)
         if problems := overlaps(rows):
-            raise HullcodeError(problems[0].message, problems[0].at if problems[0].at[1] else NOWHERE)
+            raise HullcodeError(problems[0].message.replace(" (line 0)", ""), problems[0].at)
     covered = _covered(entries)
     if covered.spans and not entries[0].key.dice and not ways.keys() & {"round"}:
         span = key_of([(covered.spans[0][0], inf if roll == "margin" else covered.spans[-1][1])])
@@ -119,7 +118,7 @@ def chart_content(table: Table, find: Callable[[Link], str], doubts: list[str]) 
     columns = list(dict.fromkeys(name for entry in table.entries for name, cell in entry.cells.items() if cell))
     alike: dict[str, list[Entry]] = {}
     for entry in table.entries:  # YAML cannot have a key twice, so rows of one range become one
-        label = entry.key.label if entry.key.words else key_of(entry.key.spans, dice=entry.key.dice).label
+        label = entry.key.label if entry.key.words or entry.key.dice else key_of(entry.key.spans).label
         alike.setdefault(label, []).append(entry)
     rows: dict[str, Any] = {}
     for label, entries in alike.items():
@@ -128,7 +127,7 @@ def chart_content(table: Table, find: Callable[[Link], str], doubts: list[str]) 
         doubts += [f'row {label} rolls on "{name}", which is not here; import them together' for name in lost]
         text = " / ".join(entry.text for entry in entries if entry.text)
         text = text or ", ".join(f"Roll on {link.name or name or link.id}" for link, name in found)
-        row: dict[str, Any] = {"text": Noted(text, f"then roll on {', '.join(lost)}") if lost else text} if text else {}
+        row: dict[str, Any] = {"text": text} if text else {}
         for column in columns:
             cell = " / ".join(filter(None, (entry.cells.get(column) for entry in entries)))
             row |= {column: cell} if cell or len(columns) == 1 else {}

@@ -1,0 +1,253 @@
+import pytest
+
+from hullcode import HullcodeError
+
+WIKI = """
+[[File:Heron.png|300px|thumb]]
+
+'''Heron'''<br />'''Craft''': Marsh Yards [[Heron class|Heron]] Courier<br />'''Scale''': Starfighter<br />\
+'''Skill''': Space transports: Heron<br />'''Crew''': 2, '''gunners''': 1<br />\
+'''Crew Skill''': Sensors 3D, starship shields 5D<br />'''Cost:''' 90,000 (new), 41,000 (used)<br />\
+'''Hyperdrive Multiplier''':&nbsp;x2<br />'''Hyperdrive Backup''': x14<br />'''Maneuverability''': 1D+1<br />\
+'''Space''': 6<br />'''Hull: '''3D+2<br />'''Shields''': 1D<br />'''Sensors''':
+*Passive: 10/0D
+'''Weapons''':
+*'''2 Laser Cannons'''
+: Fire Arc: Turret<br />Skill: Starship gunnery<br />Fire Control: 2D<br />Space Range: 1-3/12/25<br />Damage: 4D
+*Ion Gun
+: Fire Arc: Front<br />Scale: Walker<br />Fire Control: 1D<br />Damage: 3D
+'''Capsule''': The hull of a Heron is thin, and its shields are worse.
+"""
+PDF = """
+\uf0a2 HERON
+
+Craft: Marsh Yards Heron
+
+Courier
+Scale: Starfighter
+Crew Skill: Sensors 3D, starship
+
+shields 5D
+Cost: 90,000 (new),
+41,000 (used)
+Hyperdrive Multiplier: x2
+Hyperdrive Backup: x14
+Maneuverability: 1D+1
+Space: 6
+Hull:
+3D+2
+Shields: 1D
+Weapons:
+2 Laser Cannons
+
+Fire Arc: Turret
+Fire Control: 2D
+Space Range. 1-3/12/25
+Damage: 4D
+Ion Gun
+Fire Arc: Front
+Scale: Walker
+Fire Control: 1D
+Damage: 3D
+"""
+RUN_ON = (
+    "Heron\nCraft: Marsh Yards Heron Courier Type: Courier Scale: Starfighter Skill: Space transports: Heron "
+    "Cost: 90,000 (new) Hyperdrive Multiplier: x2 Hyperdrive Backup: x14 Maneuverability: 1D+1 Space: 6 "
+    "Hull: 3D+2 Cargo Capacity: 9 tons Shields: 1D Weapons: 2 Laser Cannons Fire Arc: Turret Fire Control: 2D "
+    "Damage: 4D Ion Gun Fire Arc: Front Scale: Walker Fire Control: 1D Damage: 3D"
+)
+STATS = {
+    "Scale": "Starfighter",
+    "Cost": "90,000",
+    "Hyperdrive Multiplier": "x2",
+    "Hyperdrive Backup": "x14",
+    "Maneuverability": "1D+1",
+    "Space": "6",
+    "Hull": "3D+2",
+    "Shields": "1D",
+}
+INLINE = "2 Laser Cannons (turret arc, FC: 2D, Damage: 4D), Ion Gun (arc Front, scale Walker, FC: 1D, damage 3D)"
+GUNS = """
+| Weapon | Fire Arc | Scale | Fire Control | Damage |
+|---|---|---|---|---|
+| 2 Laser Cannons | Turret | Starfighter | 2D | 4D |
+| Ion Gun | Front | Walker | 1D | 3D |
+"""
+
+
+def stats(form):
+    return "".join(form.format(label, value) for label, value in STATS.items())
+
+
+FORMS = {
+    "wiki": WIKI,
+    "wiki template": "= Heron =\n{{Ship\n" + stats("| {} = {}\n") + f"| weapons = {INLINE}\n}}}}",
+    "pdf": PDF,
+    "run on": RUN_ON,
+    "markdown": "## Heron\n\n" + stats("- **{}:** {}\n") + "\n### Weapons\n" + GUNS,
+    "markdown table": "### Heron\n\n| Stat | Value |\n|---|---|\n" + stats("| {} | {} |\n") + f"| Weapons | {INLINE} |",
+    "html": "<h2>Heron</h2><script>Hull: 9D</script><p>" + stats("<b>{}:</b> {}<br/>") + f"Weapons: {INLINE}</p>",
+    "html table": "<h2>Heron</h2><table>" + stats("<tr>\n<th>{}</th>\n<td>{}</td></tr>") + f"</table>Weapons: {INLINE}",
+    "asciidoc": "=== Heron\n\nA courier.\n\n" + stats("{}:: {}\n\n") + f"Weapons (4 tons) {INLINE}",
+    "no colons": "Heron\n" + stats("{} {}\n").replace("Scale ", "Scale: ") + f"Weapons\n{INLINE}",
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_every_form_gives_the_same_ship(read, form):
+    (ship,), doubts = read(FORMS[form])
+    guns = [
+        (gun["name"], gun.get("count"), gun["arc"].lower(), gun["fire_control"], gun["damage"], gun.get("ion"))
+        for gun in ship["weapons"]
+    ]
+    assert guns == [("Laser Cannons", "2", "turret", "2D", "4D", None), ("Ion Gun", None, "front", "1D", "3D", "yes")]
+    assert ship.pop("weapons")[1]["scale"] == "walker"
+    ship.pop("about", None)
+    assert ship == {
+        "craft": "Heron",
+        "type": "spaceship",
+        "scale": "starfighter",
+        "cost": "90000",
+        "hyperdrive": "x2",
+        "backup_hyperdrive": "x14",
+        "maneuverability": "1D+1",
+        "space": "6",
+        "hull": "3D+2",
+        "shields": "1D",
+    }
+    assert doubts == []
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_files_as_windows_saves_them(bring, encoding):
+    text = "Craft: Héron\r\nScale:\xa0Capital\r\nSpace: 2\r\nHull: 4D–1\r\n"
+    (ship,), _ = bring(text.encode(encoding))
+    assert (ship["craft"], ship["scale"], ship["hull"]) == ("Héron", "capital", "4D-1")
+
+
+@pytest.mark.parametrize(
+    ("line", "key", "value", "doubted"),
+    [
+        ("Shields: 1D-1", "shields", "1D-1", False),
+        ("Shields: +1", "shields", "+1", False),
+        ("Shields: 8d", "shields", "8D", False),
+        ("Shields: 2D + 2", "shields", "2D+2", False),
+        ("Shields: +2D (6 eu, 1 area)", "shields", "2D", False),
+        ("Shields: None", "shields", None, False),
+        ("Shields: ID", "shields", "1D", True),
+        ("Shields: OD+2", "shields", "0D+2", True),
+        ("Shields: 6D (front), 3D (back)", "shields", "6D", True),
+        ("Shields: 7D/6D/5D", "shields", "7D", True),
+        ("Shields: see below", "shields", None, True),
+        ("Shields: 2D, backup: 4D", "backup_shields", "4D", False),
+        ("Manuverability: 2D", "maneuverability", "2D", True),
+        ("Cost: 4.5 million credits", "cost", "4500000", False),
+        ("Cost: 57 millions", "cost", "57000000", False),
+        ("Cost: 740, 000 (new), 1,000 (used)", "cost", "740000", False),
+        ("Cost: 78.000", "cost", "78000", True),
+        ("Cost: 10,000-20,000", "cost", "10000", True),
+        ("Cost: Not for sale", "cost", None, True),
+        ("Hyperdrive: 1x", "hyperdrive", "x1", False),
+        ("Hyperdrive: x1/2", "hyperdrive", "x1/2", False),
+        ("Hyperdrive: x .75", "hyperdrive", "x0.75", False),
+        ("Hyperdrive: xl", "hyperdrive", "x1", True),
+        ("Nav Computer: No (a droid)", "navicomputer", "no", False),
+        ("Plating: 2D", "plating", None, True),
+    ],
+)
+def test_values_as_printed(read, line, key, value, doubted):
+    (ship,), doubts = read(f"Craft: Heron\nScale: Capital\nSpace: 3\nHull: 4D\n{line}\n")
+    assert ship.get(key) == value
+    assert [line in doubt for doubt in doubts] == [True] * doubted
+
+
+@pytest.mark.parametrize(
+    ("name", "damage", "count", "ion", "doubted"),
+    [
+        ("Two Lasers", "4D", "2", None, False),
+        ("Lasers (x3)", "4D", "3", None, False),
+        ("1x 40mm Cannon", "4D", None, None, False),
+        ("4 Lasers (fire-linked)", "4D", None, None, False),
+        ("4 Lasers (fire-linked in pairs)", "4D", "2", None, True),
+        ("2 Lasers (can be fire-linked)", "4D (5D if fire-linked)", "2", None, True),
+        ("Concussion Launcher", "4D", None, None, False),
+        ("Shock Gun", "4D (ionization)", None, "yes", False),
+        ("Repeater", "4D character", None, None, True),
+        ("9,000 Lasers", "4D", None, None, True),
+    ],
+)
+def test_mounts(read, name, damage, count, ion, doubted):
+    (ship,), doubts = read(f"Craft: A\nScale: Capital\nSpace: 3\nHull: 4D\nWeapons:\n*{name}\nDamage: {damage}\n")
+    (gun,) = ship["weapons"]
+    assert (gun.get("count"), gun["damage"], gun.get("ion"), bool(doubts)) == (count, "4D", ion, doubted)
+
+
+def test_a_remark_in_a_value_is_not_another_mount(read):
+    (ship,), doubts = read("Craft: A\nSpace: 3\nHull: 4D\nWeapons:\nLance\nDamage: Grows each round (1D damage)")
+    assert ship["weapons"] == [{"name": "Lance", "damage": "1D"}]
+    assert any("Grows each round" in doubt for doubt in doubts)
+
+
+def test_a_mount_with_no_figures_is_named(read):
+    (ship,), doubts = read("Craft: A\nSpace: 3\nHull: 4D\nWeapons:\n* Grapple\n* Gun\nDamage: 2D\n* Winch")
+    assert [gun["name"] for gun in ship["weapons"]] == ["Gun"]
+    assert [doubt.split('"')[1] for doubt in doubts if "no figures" in doubt] == ["Grapple", "Winch"]
+
+
+@pytest.mark.parametrize("head", ["== {} ==\nCraft: Yards {}", "## {}", "{}", "Name: {}"])
+def test_several_craft_on_a_page(read, head):
+    page = "".join(
+        f"{head.format(name, name)}\nScale: {scale}\n{speed}\nWeapons:\n{name} gun\nDamage: {n}D\n\nIt sold well.\n\n"
+        for n, (name, scale, speed) in enumerate(
+            [("Wren", "Starfighter", "Space: 9\nHull: 2D"), ("Mule", "Walker", "Move: 21; 60 kmh\nBody Strength: 5D")],
+            1,
+        )
+    )
+    crafts, _ = read(page)
+    assert [(c["craft"], c["type"], c["scale"], c["hull"], c["weapons"]) for c in crafts] == [
+        ("Wren", "spaceship", "starfighter", "2D", [{"name": "Wren gun", "damage": "1D"}]),
+        ("Mule", "vehicle", "walker", "5D", [{"name": "Mule gun", "damage": "2D"}]),
+    ]
+
+
+def test_a_turrets_own_body_does_not_start_a_craft(read):
+    (tank,), doubts = read(
+        "Craft: Tank\nScale: Walker\nMove: 9\nBody Strength: 5D\nWeapons:\nGun\nBody: 2D\nDamage: 4D"
+    )
+    assert (tank["hull"], tank["weapons"]) == ("5D", [{"name": "Gun", "damage": "4D"}])
+    assert any("Body: 2D" in doubt for doubt in doubts)
+
+
+def test_a_craft_with_no_hull_is_named_and_the_rest_come_in(read):
+    crafts, doubts = read("Craft: Ghost\nSpace: 3\nShields: 1D\nCraft: Wren\nScale: Capital\nSpace: 1\nHull: 2D")
+    assert [craft["craft"] for craft in crafts] == ["Wren"]
+    assert "Ghost: left out, because no Hull could be read" in doubts[0]
+
+
+def test_namesakes_are_numbered(read):
+    crafts, _ = read("Craft: Wren\nSpace: 3\nHull: 2D\nCraft: Wren\nSpace: 4\nHull: 3D")
+    assert [(craft["craft"], craft["hull"]) for craft in crafts] == [("Wren", "2D"), ("Wren 2", "3D")]
+
+
+def test_labels_come_from_the_rules(write, game, bring):
+    write("german.yaml", "variant: german\nstats:\n  plating:\n    type: dice\n    labels: [Panzerung]\n")
+    write("campaign.yaml", "campaign: Test\nrules: [rancor-pit, german]\n")
+    (ship,), _ = bring("Craft: Reiher\nSpace: 3\nHull: 2D\nPanzerung: 1D+2")
+    assert ship["plating"] == "1D+2"
+
+
+def test_armor_under_rules_that_have_it(write, bring):
+    write("campaign.yaml", "campaign: Test\nrules: [opend6]\n")
+    (ship,), _ = bring("=== Tug\nMove: 7 (space), 350 (atmosphere)\nHull Toughness: 2D (53 tons)\nArmor: +1D")
+    assert (ship["hull"], ship["armor"]) == ("2D", "1D")
+
+
+def test_a_stat_under_another_label(read):
+    (ship,), _ = read("=== Tug\nMove: 7 (space), 350 (atmosphere)\nInterstellar Drive: none\nHull Toughness: 2D")
+    assert (ship["type"], ship["space"]) == ("spaceship", "7")
+
+
+def test_the_type_can_be_given(bring):
+    assert bring("Craft: Hut\nHull: 2D", type="Vehicle")[0][0]["type"] == "vehicle"
+    with pytest.raises(HullcodeError, match="did you mean vehicle"):
+        bring("Craft: Shed\nHull: 2D", type="vehical")
