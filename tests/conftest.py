@@ -2,8 +2,10 @@ import io
 import json
 import os
 import shlex
+import shutil
 import textwrap
 from contextlib import redirect_stderr, redirect_stdout
+from pathlib import Path
 from typing import NamedTuple
 
 import pytest
@@ -56,6 +58,26 @@ def game(here):
     """A new campaign in the test's folder."""
     hullcode.init(here)
     return hullcode.Game(here)
+
+
+@pytest.fixture
+def harbour(here):
+    """A new campaign under a small rule set of its own, with the skiffs Heron and Punt."""
+    source = Path(__file__).parent / "campaign" / "version-1" / "own-rules"
+    shutil.copytree(source, here, dirs_exist_ok=True, ignore=shutil.ignore_patterns("*.sqlite"))
+    return hullcode.Game(here)
+
+
+@pytest.fixture
+def replace(here):
+    """Change one piece of a file's text."""
+
+    def replace(name, old, new):
+        text = (here / name).read_text()
+        assert old in text
+        (here / name).write_text(text.replace(old, new, 1))
+
+    return replace
 
 
 @pytest.fixture

@@ -1,0 +1,129 @@
+import pytest
+
+import hullcode
+from hullcode import Given, HullcodeError, Order, Waiting
+
+
+def damage(game, craft):
+    return {line["title"]: line["text"] for line in hullcode.status(game, craft)["systems"]}
+
+
+def seen(game):
+    return hullcode.overview(game), hullcode.log(game, None)
+
+
+def test_later_actions_are_replayed_with_their_rolls(harbour, run):
+    run("hit heron 2D --rolls 9,5,1")
+    run("hit heron 2D --rolls 9,5,2")
+    assert damage(harbour, "heron") == {"Sail": "In rags"}
+    ran = run("amend 1 --rolls 9,5,6 --answer bow")
+    assert damage(harbour, "heron") == {"Bow gun": "Dismounted", "Sail": "Torn"}
+    assert ran.out.startswith("Amended action 1\n") and "rolled anew" not in ran.out
+
+
+def test_rolls_that_are_not_given_again_are_kept(harbour, run):
+    run("hit heron 2D --rolls 9,5,2")
+    trace = run("amend 1 --rolls 10 --json").json["trace"]
+    assert [step["text"].split(" on ")[0] for step in trace if step["kind"] == "roll"] == [
+        "damage 10",
+        "resistance 5",
+        "location: 2",
+    ]
+
+
+def test_an_amendment_is_undone_and_redone(harbour, run):
+    run("hit heron --margin 6"), run("next --rolls 3"), run("rule heron damage sail")
+    before = seen(harbour)
+    run("amend 1 --margin -1")
+    after = seen(harbour)
+    assert damage(harbour, "heron") == {"Sail": "Torn"} and after[1][0]["result"] == "sound"
+    hullcode.undo(harbour)
+    assert seen(harbour) == before
+    hullcode.redo(harbour)
+    assert seen(harbour) == after
+
+
+def test_the_gm_is_asked_where_a_saved_roll_no_longer_fits(harbour):
+    hullcode.hit(harbour, "heron", given=Given(margin=-1))
+    hullcode.next_round(harbour)
+    before = seen(harbour)
+    with pytest.raises(Waiting) as waiting:
+        hullcode.amend(harbour, 1, given=Given(margin=6, ask_choices=True))
+    assert waiting.value.prompt == "water, 1D (Heron)" and seen(harbour) == before
+    hullcode.amend(harbour, 1, given=waiting.value.reply("5"))
+    assert damage(harbour, "heron") == {"Bilge": "5 inches, damp"}
+
+
+def test_with_nobody_to_ask_it_is_rolled_and_marked(harbour, run):
+    run("hit heron --margin -1"), run("next")
+    assert "rolled anew" in run("amend 1 --margin 6").out
+
+
+def test_no_craft_takes_the_roll_of_another(harbour, run):
+    run("hit heron --margin 6"), run("hit punt --margin 6"), run("next --rolls 1,6")
+    run("amend 1 --drop")
+    assert (damage(harbour, "heron"), damage(harbour, "punt")) == ({}, {"Bilge": "6 inches, awash"})
+    assert hullcode.log(harbour)[0]["action"] == "dropped (Heron: hit)"
+
+
+@pytest.mark.parametrize(
+    ("words", "action"),
+    [
+        ("3D --seed 1", "Heron: hit 3D"),
+        ("hit punt 2D --seed 1", "Punt: hit 2D"),
+        ("do punt ram --into heron", "Punt: ram --into Heron"),
+        ("rule punt damage sail", "Punt: rule damage sail"),
+        ("next 2", "next 2"),
+        ("add punt --count 3 --name Tub", "add Punt x3 as Tub"),
+        ("park punt", "park Punt"),
+        ("remove punt", "remove Punt"),
+        ("rename punt Old Tub", "rename Punt to Old Tub"),
+    ],
+)
+def test_other_inputs_or_a_whole_command(harbour, run, words, action):
+    run("hit heron 2D --rolls 2,12")
+    assert run(f"amend 1 {words}").code == 0
+    assert [entry["action"] for entry in hullcode.log(harbour)] == [action, "amend 1"]
+
+
+def test_rounds_are_renumbered(harbour, run):
+    run("next"), run("rule punt damage sail"), run("amend 1 next 3")
+    assert [entry["round"] for entry in hullcode.log(harbour)] == [1, 4, 2]
+    assert hullcode.overview(harbour)["now"] == 4
+
+
+def test_a_later_action_that_would_fail_is_named_and_nothing_changes(harbour, run):
+    run("add punt --count 12"), run("hit punt 1 --margin 9"), run("park punt 2")
+    before = seen(harbour)
+    ran = run("amend 1 add punt --name 'Punt 10'")
+    assert ran.code == 1 and "action 2 (Punt 1: hit) would no longer work" in ran.err
+    assert seen(harbour) == before
+
+
+def test_amendments_pile_up_and_come_off_in_order(harbour):
+    states = [seen(harbour)]
+    for step in (
+        lambda: hullcode.rule(harbour, "heron", "damage sail"),
+        lambda: hullcode.amend(harbour, 1, Order("rule", "heron", "damage sail by 2")),
+        lambda: hullcode.rule(harbour, "heron", "damage sail"),
+        lambda: hullcode.amend(harbour, 1, Order("dropped")),
+        lambda: hullcode.amend(harbour, 3, Order("rule", "punt", "damage sail")),
+    ):
+        step()
+        states.append(seen(harbour))
+    assert (damage(harbour, "heron"), damage(harbour, "punt")) == ({}, {"Sail": "Torn"})
+    with pytest.raises(HullcodeError, match="itself an amendment; amend action 1"):
+        hullcode.amend(harbour, 2, Order("dropped"))
+    for state in reversed(states[:-1]):
+        hullcode.undo(harbour)
+        assert seen(harbour) == state
+
+
+@pytest.mark.parametrize(
+    ("words", "code", "said"),
+    [("0 --drop", 1, "runs from 1 to 1"), (f"{10**30} --drop", 1, "no action"), ("1", 2, "say what to change")],
+)
+def test_refusals(harbour, run, words, code, said):
+    run("next")
+    ran = run(f"amend {words}")
+    assert ran.code == code and said in ran.err

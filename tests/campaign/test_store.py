@@ -1,0 +1,167 @@
+"""A save that is not ours to write is refused, and left exactly as it was."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+import pytest
+
+import hullcode
+from hullcode import Game, Given, HullcodeError
+
+VERSION_1 = Path(__file__).parent / "version-1"
+
+
+@pytest.fixture
+def save(harbour):
+    hullcode.hit(harbour, "heron", given=Given(margin=6))
+    hullcode.rule(harbour, "punt", "damage sail")
+    return Path(harbour.store.path)
+
+
+def sql(path, statement):
+    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        connection.execute(statement)
+
+
+def foreign(path):
+    path.unlink()
+    sql(path, "CREATE TABLE recipes (name)")
+
+
+HARM = {
+    "newer": (lambda path: sql(path, "PRAGMA user_version = 2"), "newer hullcode"),
+    "foreign": (foreign, "not a hullcode save"),
+    "not a database": (lambda path: path.write_bytes(b"Dear diary,\n" * 100), "damaged"),
+    "cut short": (lambda path: path.write_bytes(path.read_bytes()[:5000]), "damaged"),
+    "a word changed": (lambda path: path.write_bytes(path.read_bytes().replace(b"holed", b"sound")), "damaged"),
+    "a table lost": (lambda path: sql(path, "DROP TABLE log"), "damaged"),
+    "the last action lost": (lambda path: sql(path, "DELETE FROM log WHERE number = 2"), "damaged"),
+    "another shape": (lambda path: sql(path, "UPDATE things SET value = '[]'"), "damaged"),
+}
+
+
+@pytest.mark.parametrize("harm", HARM)
+@pytest.mark.parametrize("command", ["hit heron --margin 9", "status", "undo", "log", "next"])
+def test_refused_untouched(save, run, harm, command):
+    damage, said = HARM[harm]
+    damage(save)
+    before = save.read_bytes()
+    ran = run(command)
+    assert ran.code == 1 and said in ran.err and "campaign.sqlite" in ran.err
+    assert save.read_bytes() == before
+
+
+def test_a_changed_byte_never_changes_the_game_unnoticed(save, harbour):
+    whole, right = save.read_bytes(), (hullcode.overview(harbour), hullcode.log(harbour))
+    used, dice, refused = [at for at, byte in enumerate(whole) if byte], Random(1), 0
+    for at in [*range(100), *dice.sample(used, 150)]:
+        save.write_bytes(broken := whole[:at] + bytes([whole[at] ^ 1 << dice.randrange(8)]) + whole[at + 1 :])
+        try:
+            assert (hullcode.overview(harbour), hullcode.log(harbour)) == right
+        except HullcodeError:
+            refused += 1
+        assert save.read_bytes() == broken
+    assert refused > 100
+
+
+def test_a_save_that_is_a_link_is_not_followed(harbour, here, run):
+    (here / "campaign.sqlite").symlink_to(here / "elsewhere")
+    assert "link" in run("hit heron --margin 9").err
+    assert not (here / "elsewhere").exists()
+
+
+def test_looking_makes_no_save(harbour, here, run):
+    for command in ("status", "status heron", "repairs heron", "log", "show damage", "roll location", "do heron"):
+        assert run(command).code == 0
+    assert not (here / "campaign.sqlite").exists()
+
+
+def test_a_campaign_can_be_moved(save, here):
+    moved = Game(shutil.copytree(here, here.parent / f"{here.name} ü? #1"))
+    assert hullcode.status(moved, "heron")["status"] == "holed"
+    assert hullcode.undo(moved)["number"] == 2
+
+
+# The saves in version-1/ are never made again: every later release must open these very files.
+
+
+def opened(name, here):
+    return Game(shutil.copytree(VERSION_1 / name, here / name))
+
+
+def damage_of(card):
+    return {line["title"]: line["text"] for line in card["systems"]}
+
+
+def test_version_1_opens_whole(here):
+    game = opened("own-rules", here)
+    table = hullcode.overview(game)
+    heron, tender, second = table["crafts"][0], table["crafts"][2], table["crafts"][1]
+    assert (table["now"], table["absent"]) == (2, [])
+    assert [(card["craft"], card["parked"], card["misfits"]) for card in table["crafts"]] == [
+        ("Heron", False, []),
+        ("Punt 2", True, []),
+        ("Tender", False, []),
+    ]
+    assert (heron["status"], tender["status"], second["status"]) == ("holed", "sound", "sound")
+    assert damage_of(heron) == {"Bilge": "4 inches, damp", "Stern gun": "Dismounted", "Sail": "Torn"}
+    assert heron["modifiers"]["steering"] == "-2D"
+    assert [timer["left"] for timer in heron["timers"]] == [0, 1]
+    assert damage_of(tender) == {"Sail": "Torn"}
+    assert [entry["action"] for entry in hullcode.log(game)] == [
+        "Heron: hit 2D",
+        "Heron: hit",
+        "Heron: hit",
+        "Heron: anchor --gun Bow gun",
+        "Heron: overload --gun Bow gun",
+        "add Punt x2",
+        "Punt 1: ram --into Heron",
+        "Punt 1: rule damage sail",
+        "next",
+        "rename Punt 1 to Tender",
+        "park Punt 2",
+        "remove Punt",
+        "amend 3",
+    ]
+    said = hullcode.rule(game, "heron", 'say "{ballast}, {anchored}, {aimed.title}"')["trace"][0]["text"]
+    assert said == "1D+2, yes, Bow gun"
+
+
+def test_version_1_plays_on(here):
+    game = opened("own-rules", here)
+    assert hullcode.redo(game)["crafts"][0]["status"] == "sunk"
+    hullcode.undo(game)
+    hullcode.amend(game, 1, given=Given(rolls=(9, 5, 1)))
+    hullcode.next_round(game, 2, Given(rolls=(1, 2)))
+    heron = hullcode.status(game, "heron")
+    assert damage_of(heron) == {"Bilge": "7 inches, awash", "Bow gun": "Dismounted", "Sail": "In rags"}
+
+
+def test_version_1_under_shipped_rules(here):
+    game = opened("shipped-rules", here)
+    table = hullcode.overview(game)
+    assert table["absent"] == []
+    assert {card["craft"]: (card["status"], card["misfits"]) for card in table["crafts"]} == {
+        "Gnat 1": ("destroyed", []),
+        "Gnat 2": ("heavy", []),
+        "Old Mule": ("light", []),
+    }
+    mule = table["crafts"][2]
+    assert {line["system"]: line["step"] for line in mule["systems"]} == {"drive": 1, "flight_computer": 1}
+    assert mule["modifiers"]["piloting"] == "-1D" and mule["timers"]
+
+
+@pytest.mark.parametrize("name", ["own-rules", "shipped-rules"])
+def test_version_1_undoes_to_the_start_and_back(here, name):
+    game = opened(name, here)
+    end, count = hullcode.overview(game), len(hullcode.log(game, None))
+    for _ in range(count):
+        hullcode.undo(game)
+    assert hullcode.overview(game)["now"] == 1
+    assert not any(card["systems"] or card["severity"] for card in hullcode.overview(game)["crafts"])
+    for _ in range(count):
+        hullcode.redo(game)
+    assert hullcode.overview(game) == end

@@ -1,0 +1,2 @@
+campaign: Harbour
+rules: [skiffs]

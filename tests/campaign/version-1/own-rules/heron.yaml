@@ -1,0 +1,6 @@
+craft: Heron
+type: skiff
+hull: 2D
+guns:
+  - name: Bow gun
+  - name: Stern gun

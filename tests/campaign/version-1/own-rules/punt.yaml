@@ -1,0 +1,3 @@
+craft: Punt
+type: skiff
+hull: 1D

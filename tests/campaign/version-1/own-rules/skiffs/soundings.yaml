@@ -1,0 +1,4 @@
+chart: soundings
+rows:
+  0-5: damp
+  6+: awash

@@ -1,0 +1,2 @@
+campaign: Old Mule
+rules: [rancor-pit]
