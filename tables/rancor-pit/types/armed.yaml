@@ -7,7 +7,7 @@ values:
     help: A mount by its name, as in `damage mount("Laser cannon")`
     takes:
       wanted: text
-    is: first(each gun in weapons where gun is wanted)
+    is: if wanted in weapons then first(each gun in weapons where gun is wanted) else "no mount named {wanted}"
   gun_types: unique(each gun in weapons where gun.can_take giving gun.name)
 
 effects:

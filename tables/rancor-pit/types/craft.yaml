@@ -57,7 +57,7 @@ values:
   shields_resist: >-
     if ion then shields_resist_ion
     else gun is none or shields_resist_projectiles or not gun.projectile
-  penalty:
+  net_modifier:
     takes:
       use: text
     is: >-
@@ -114,10 +114,10 @@ effects:
       skill: dice
       difficulty: any
     do: |
-      if barred_from(use) then refuse "it cannot make a {use} roll now"
+      if barred_from(use) then refuse "it cannot make {use} rolls now"
       # A drain on a shot comes off its damage instead.
       if use is gunnery then set dip to 0D else check_power
-      attempt use, skill, penalty(use) + (dip called "power drain"), difficulty
+      attempt use, skill, net_modifier(use) + (dip called "power drain"), difficulty
 
   maneuver_light: |
     if conduit.can_take then
