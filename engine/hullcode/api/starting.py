@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import TypedDict
 
 from hullcode import data
+from hullcode.api.writing import write_files
 from hullcode.campaign.game import CAMPAIGN_FILES
-from hullcode.campaign.writing import write_whole
 from hullcode.errors import HullcodeError
 from hullcode.rules.library import DEFAULT_RULES, Library
 from hullcode.words import slug
@@ -31,10 +31,9 @@ def init(
     if any((home / name).exists() for name in CAMPAIGN_FILES):
         raise HullcodeError("this is already a campaign", (str(home), 0, 0))
     files = _editor_help() | _samples(Library(str(home)))
-    files[CAMPAIGN_FILES[0]] = _campaign(home, rules, options or {})  # last, so that a failed start can be tried again
+    files[CAMPAIGN_FILES[0]] = _campaign(home, rules, options or {})  # last, as it makes the folder a campaign
     new = [name for name in files if not os.path.lexists(home / name)]
-    for name in new:
-        write_whole(home / name, (_schema_line(name) + files[name]).encode())
+    write_files({str(home / name): (_schema_line(name) + files[name]).encode() for name in new})
     return Started(folder=str(home), files=sorted(new))
 
 
