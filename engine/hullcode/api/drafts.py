@@ -3,15 +3,17 @@
 import os
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from threading import Lock
 from typing import NamedTuple, TypedDict
 
 from hullcode import limits
-from hullcode.api.charts import ChartView, rules_for, view
+from hullcode.api.charts import ChartView
 from hullcode.api.checking import Finding, check
 from hullcode.api.editing import overlay_text
 from hullcode.api.odds import Attack, Odds, odds
+from hullcode.api.scene import chart_book
 from hullcode.api.writing import with_line_ends_of, write_files
 from hullcode.campaign.game import Game
 from hullcode.errors import HullcodeError
@@ -98,24 +100,16 @@ def review(game: Game, draft: Draft, craft: str = "") -> Review:
         library = Library(game.folder, drafts=contents)
         document = library.files.document(path)
         craft = document.name if document.kind == "craft" else craft
-        with game.stage(library=library) as stage:
-            after = [view(chart) for chart in rules_for(stage, craft).charts.values()]
-        before = _charts_on_disk(game, craft)
+        before, after = {}, chart_book(game, craft, library=library)
+        with suppress(HullcodeError):  # the draft mends a broken file
+            before = chart_book(game, craft)
         found["changes"] = [
-            Change(before=before.get(chart["chart"]), after=chart)
-            for chart in after
-            if dashed(chart["chart"]) in (*document.layer.charts, dashed(document.name))
-            or (before and _reading(chart) != _reading(before.get(chart["chart"])))
+            Change(before=before.get(name), after=chart)
+            for name, chart in after.items()
+            if name in (*document.layer.charts, dashed(document.name))
+            or (before and _reading(chart) != _reading(before.get(name)))
         ]
     return found
-
-
-def _charts_on_disk(game: Game, craft: str) -> dict[str, ChartView]:
-    try:
-        with game.stage() as stage:
-            return {name: view(chart) for name, chart in rules_for(stage, craft).charts.items()}
-    except HullcodeError:  # the draft mends a broken file
-        return {}
 
 
 def _reading(chart: ChartView | None) -> object:

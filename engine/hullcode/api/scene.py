@@ -5,17 +5,27 @@ from collections.abc import Collection
 from contextlib import suppress
 from typing import NamedTuple, TypedDict
 
-from hullcode.api.viewing import Action, Logged, Overview, actions_of, as_logged, overview_of
+from hullcode.api.charts import ChartView, rules_for, view
+from hullcode.api.viewing import Action, Berthed, Logged, Overview, actions_of, as_logged, overview_of
 from hullcode.campaign import history
 from hullcode.campaign.game import Game
+from hullcode.campaign.names import in_order
 from hullcode.campaign.orders import Order
+from hullcode.campaign.stage import Stage
+from hullcode.dice.chances import together, totals
+from hullcode.dice.code import read_dice
+from hullcode.dice.pool import pool_of
 from hullcode.errors import HullcodeError
 from hullcode.play.actions import choices, flag
 from hullcode.play.card import reading
 from hullcode.play.craft import Craft
 from hullcode.rules.cache import digest
 from hullcode.rules.files import yaml_files
+from hullcode.rules.library import Library
+from hullcode.rules.model import Rules
 from hullcode.words import dashed, slug
+
+DAMAGE, RESISTANCE = "5D", "4D"  # a typical exchange, until the GM names another
 
 
 class Fittings(TypedDict):
@@ -51,14 +61,26 @@ def stamp(game: Game) -> str:
     return digest(marks).hex()
 
 
+def _seated(stage: Stage, only: Collection[str] | None = None) -> Overview:
+    """Craft with a file of their own, which are most often the players', come first, and parked ones last."""
+    overview, own = overview_of(stage, only), {entry.name for entry in stage.library.own if entry.kind == "craft"}
+    overview["crafts"].sort(key=lambda card: (card["parked"], card["craft"] not in own))
+    return overview
+
+
+def roster(game: Game) -> dict[str, Berthed]:
+    with game.stage() as stage:
+        return {card["craft"]: card for card in _seated(stage)["crafts"]}
+
+
 def scene(game: Game, last: int, only: Collection[str] | None = None) -> Scene:
     """The overview, of `only` these craft if any are named, with the `last` actions of the log."""
     with game.stage() as stage:
-        overview, head = overview_of(stage, only), stage.save.head
+        overview, head, berths = _seated(stage, only), stage.save.head, stage.berths()
         undone = stage.save.entry(head + 1)
         return Scene(
             **overview,
-            fittings={card["craft"]: _fittings(stage.craft(card["craft"])) for card in overview["crafts"]},
+            fittings={card["craft"]: _fittings(stage.load(berths[card["craft"]])) for card in overview["crafts"]},
             log=[as_logged(number, history.logged(stage, number)) for number in range(head, max(0, head - last), -1)],
             redo=str(Order(**undone.order)) if undone else "",
             ask=stage.ask,
@@ -79,7 +101,7 @@ def forms(game: Game, craft: str, inputs: dict[str, str]) -> dict[str, Action]:
         for action, routine in zip(actions, aboard.type.actions.values(), strict=True):
             for each, setting in zip(action["inputs"], routine.takes.values(), strict=True):
                 if setting.type == "craft":
-                    each["choices"] = [name for name in stage.berths() if name != aboard.title]
+                    each["choices"] = sorted(stage.berths(), key=in_order)
                 elif setting.of in routine.takes and (owner := inputs.get(flag(routine.takes[setting.of]))):
                     each["choices"] = list(choices(setting, stage.craft(owner)))
         return {action["action"]: action for action in actions}
@@ -94,12 +116,33 @@ def recall(game: Game, number: int) -> Recalled:
         return Recalled(order._replace(text=dashed(order.text)) if order.verb == "do" else order, draws)
 
 
+def margins(rules: Rules, damage: str, resistance: str) -> dict[int, float]:
+    """The chance of each margin; none for rules that count successes."""
+    attack = pool_of(read_dice(damage), rules.style("damage"))
+    defense = pool_of(read_dice(resistance), rules.style("resistance"))
+    return {} if attack.style.success else together(totals(attack), totals(defense), -1)
+
+
+def chart_book(
+    game: Game, craft: str = "", damage: str = DAMAGE, resistance: str = RESISTANCE, library: Library | None = None
+) -> dict[str, ChartView]:
+    """Every chart. One that is read with a margin gets its chances from `damage` against `resistance`."""
+    with game.stage(library=library) as stage:
+        rules = rules_for(stage, craft)
+    book, chances = {name: view(chart) for name, chart in rules.charts.items()}, margins(rules, damage, resistance)
+    for name, chart in rules.charts.items():
+        for row, shown in zip(chart.rows, book[name]["rows"], strict=True) if chart.margin and chances else ():
+            shown["chance"] = sum(chance for margin, chance in chances.items() if row.key.covers(margin))
+    return book
+
+
 def rules_choices(game: Game) -> list[RulesChoice]:
-    """What the campaign's rules can be compared with: themselves with each variant added or left out, and other sets."""
+    """The rules in play, then those with each variant added or left out, then the other rule sets."""
     with game.stage() as stage:
         library, now = stage.library, [document.name for document in stage.library.stack(stage.names)]
         found = [RulesChoice(label=" + ".join(now), about="The rules in play", rules=now)]
-        for key, entry in library.named("ruleset", "variant").items():
+        entries = library.named("ruleset", "variant").items()
+        for key, entry in sorted(entries, key=lambda pair: (pair[1].kind == "ruleset", pair[1] not in library.own)):
             rest = [name for name in now if slug(name) != key]
             rules = [entry.name] if entry.kind == "ruleset" else rest if rest != now else [*now, entry.name]
             with suppress(HullcodeError):  # broken, or a variant of another rule set
@@ -108,6 +151,6 @@ def rules_choices(game: Game) -> list[RulesChoice]:
                     entry.name if entry.kind == "ruleset" else f"{'with' if rest == now else 'without'} {entry.name}"
                 )
                 about = " ".join(line.text for line in library.files.document(entry.path).header.get("about", ()))
-                if names != now:
+                if all(names != each["rules"] for each in found):
                     found.append(RulesChoice(label=label, about=about, rules=names))
         return found

@@ -1,12 +1,14 @@
 """Browsing and searching the charts."""
 
+from itertools import groupby
 from typing import Any
 
-from flask import Blueprint
+from flask import Blueprint, render_template
 
-from hullcode.api import charts, drafts, viewing
+from hullcode.api import charts, drafts
 from hullcode.api.charts import ChartView
 from hullcode.api.public import HullcodeError
+from hullcode.api.scene import DAMAGE, RESISTANCE, chart_book, roster
 from hullcode.errors import unknown
 from hullcode.web import fields
 from hullcode.web.fields import game
@@ -21,26 +23,40 @@ def _mentions(chart: ChartView, search: str) -> bool:
     return all(word in text for word in search.casefold().split())
 
 
+def _group(chart: ChartView) -> str:
+    return chart["chart"].rpartition(".")[0]
+
+
+def _rank(chart: ChartView, types: list[str]) -> tuple[object, ...]:
+    """The charts for what is on the table come first, and in each group those that a hit reads first."""
+    family, group = chart["chart"].partition(".")[0], _group(chart)
+    seat = types.index(family) if family in types else len(types)
+    return seat, group, chart["roll"] != "margin", not chart["roll"], chart["chart"]
+
+
 @routes.get("/charts")
 def browse() -> str:
     craft, wanted, search = fields.name("craft"), fields.name("chart"), fields.text("search")
+    damage, resistance = fields.text("damage") or DAMAGE, fields.text("resistance") or RESISTANCE
 
     def gather() -> dict[str, Any]:
-        every = {chart["chart"]: chart for chart in charts.charts(game(), craft)}
-        if wanted and wanted not in every:
-            raise HullcodeError(unknown("chart", wanted, every))
-        found = [chart for _, chart in sorted(every.items()) if _mentions(chart, search)]
-        groups: dict[str, list[ChartView]] = {}
-        for chart in found:
-            groups.setdefault(chart["chart"].rpartition(".")[0], []).append(chart)
+        book, crafts = chart_book(game(), craft, damage, resistance), roster(game())
+        if wanted and wanted not in book:
+            raise HullcodeError(unknown("chart", wanted, book))
+        types = [card["type"] for name, card in crafts.items() if craft in ("", name)]
+        found = sorted((chart for chart in book.values() if _mentions(chart, search)), key=lambda c: _rank(c, types))
         return {
-            "groups": groups,
-            "shown": [every[wanted]] if wanted else found,
+            "groups": [(group, list(members)) for group, members in groupby(found, _group)],
+            "shown": [book[wanted]] if wanted else found,
+            "asked": {"craft": craft, "search": search, "damage": damage, "resistance": resistance},
             "wanted": wanted,
-            "search": search,
-            "craft": craft,
-            "crafts": [card["craft"] for card in viewing.overview(game())["crafts"]],
+            "crafts": list(crafts),
             "files": drafts.own_files(game()),
         }
 
     return page("charts.html", gather)
+
+
+@routes.post("/charts/roll")
+def roll() -> str:
+    return render_template("rolled.html", rolled=charts.roll(game(), fields.name("chart"), craft=fields.name("craft")))

@@ -9,7 +9,7 @@ from werkzeug.datastructures import MultiDict
 from hullcode.api import comparing, odds, viewing
 from hullcode.api.checking import as_findings
 from hullcode.api.public import Game, HullcodeError
-from hullcode.api.scene import forms, rules_choices
+from hullcode.api.scene import forms, roster, rules_choices
 from hullcode.web import fields
 from hullcode.web.fields import game
 from hullcode.web.pages import page
@@ -52,22 +52,24 @@ def cancel(kind: str, id: str) -> str:
 
 def attack() -> odds.Attack:
     hits, per_round = fields.whole("hits", 10), fields.whole("per_round", 1)
-    return odds.Attack(inputs=fields.inputs(), hits=hits, per_round=per_round, as_is=bool(fields.text("as_is")))
+    return odds.Attack(
+        inputs=fields.inputs(request.form), hits=hits, per_round=per_round, as_is=bool(fields.text("as_is"))
+    )
 
 
 @routes.get("/compare")
 def form() -> str:
     def gather() -> dict[str, Any]:
-        overview = viewing.overview(game())
-        crafts = [card["craft"] for card in overview["crafts"]]
+        crafts = list(roster(game()))
         run, asked = _runs().get("comparison", (None, MultiDict[str, str]()))
         return {
             "crafts": crafts,
-            "samples": [name for name in overview["samples"] if name not in crafts],
+            "samples": [name for name in viewing.overview(game())["samples"] if name not in crafts],
             "hit": forms(game(), crafts[0], {}).get("hit") if crafts else None,
             "choices": rules_choices(game()),
             "run": run,
             "asked": asked,
+            "inputs": fields.inputs(asked),
         }
 
     return page("compare.html", gather)

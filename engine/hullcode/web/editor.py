@@ -4,8 +4,9 @@ from contextlib import suppress
 
 from flask import Blueprint, render_template, request
 
-from hullcode.api import drafts, viewing
+from hullcode.api import drafts
 from hullcode.api.public import HullcodeError
+from hullcode.api.scene import DAMAGE, RESISTANCE, roster
 from hullcode.web import compare, fields
 from hullcode.web.fields import game
 
@@ -18,7 +19,7 @@ def _draft() -> drafts.Draft:
 
 @routes.get("/edit")
 def edit() -> str:
-    chart, craft, crafts = fields.name("chart"), fields.name("craft"), []
+    chart, craft, crafts = fields.name("chart"), fields.name("craft"), dict[str, str]()
     if "new" in request.args:
         draft, line = drafts.new_chart(game(), fields.text("new")), 1
     elif chart:
@@ -26,17 +27,27 @@ def edit() -> str:
     else:
         draft, line = drafts.open_file(game(), fields.text("file")), fields.whole("line", 1)
     with suppress(HullcodeError):  # this may be the broken file that keeps them from loading
-        crafts = [card["craft"] for card in viewing.overview(game())["crafts"]]
+        crafts = {name: card["type"] for name, card in roster(game()).items()}
+    target = craft or next((name for name, kind in crafts.items() if chart.startswith(f"{kind}.")), "")
     unsaved = not draft.version or draft.text != drafts.open_file(game(), draft.file).text
     return render_template(
-        "editor.html", draft=draft, line=line, unsaved=unsaved, chart=chart, craft=craft, crafts=crafts, problems=[]
+        "editor.html",
+        draft=draft,
+        line=line,
+        unsaved=unsaved,
+        chart=chart,
+        craft=craft,
+        crafts=list(crafts),
+        target=target,
+        problems=[],
     )
 
 
 @routes.post("/edit/review")
 def review() -> str:
     draft = _draft()
-    return render_template("review.html", draft=draft, review=drafts.review(game(), draft, fields.name("craft")))
+    found = drafts.review(game(), draft, fields.name("craft"))
+    return render_template("review.html", draft=draft, review=found, opposed=(DAMAGE, RESISTANCE))
 
 
 @routes.post("/edit/odds")

@@ -3,6 +3,7 @@
 import re
 
 from flask import current_app, request
+from werkzeug.datastructures import MultiDict
 
 from hullcode.api.public import Game, Given, HullcodeError, Order
 from hullcode.rules.files import is_yaml
@@ -38,9 +39,9 @@ def whole(field: str, default: int) -> int:
     return int(typed) if typed else default
 
 
-def inputs() -> dict[str, str]:
+def inputs(form: MultiDict[str, str]) -> dict[str, str]:
     """The last value of each counts, since a ticked box follows the hidden field that says no."""
-    typed = {key.removeprefix(INPUT): values[-1] for key, values in request.values.lists() if key.startswith(INPUT)}
+    typed = {key.removeprefix(INPUT): values[-1] for key, values in form.lists() if key.startswith(INPUT)}
     return {key: not_a_path(value) for key, value in typed.items() if value.strip()}
 
 
@@ -55,7 +56,13 @@ def order() -> Order:
         raise HullcodeError(f"the verb is one of {', '.join(_VERBS)}")
     if verb == "dropped":
         return Order(verb)
-    return Order(verb, name("craft"), text("text") if verb == "rule" else name("text"), inputs(), whole("number", 1))
+    return Order(
+        verb,
+        name("craft"),
+        text("text") if verb == "rule" else name("text"),
+        inputs(request.values),
+        whole("number", 1),
+    )
 
 
 def given() -> Given:

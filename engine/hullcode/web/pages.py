@@ -77,3 +77,9 @@ def anchor(name: str) -> str:
 @routes.app_template_filter()
 def label(name: str) -> str:
     return titled(name.replace("-", " "))
+
+
+@routes.app_template_filter()
+def capitalized(text: str) -> str:
+    """Unlike `capitalize`, this leaves a die code's D alone."""
+    return text[:1].upper() + text[1:]

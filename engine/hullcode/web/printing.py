@@ -2,7 +2,8 @@
 
 from flask import Blueprint
 
-from hullcode.api import exchange, viewing
+from hullcode.api import exchange
+from hullcode.api.scene import roster
 from hullcode.web import fields
 from hullcode.web.fields import game
 from hullcode.web.pages import page
@@ -13,7 +14,7 @@ routes = Blueprint("printing", __name__)
 @routes.get("/print")
 def preview() -> str:
     craft = fields.name("craft")
-    return page("print.html", lambda: {"crafts": viewing.overview(game())["crafts"], "craft": craft})
+    return page("print.html", lambda: {"crafts": roster(game()), "craft": craft})
 
 
 @routes.get("/print/paper")

@@ -24,8 +24,7 @@ class Run:
         self.result: Any = None
         self.problems: list[Problem] = []
         heard, told = _PROCESSES.Pipe(duplex=False)
-        where = (game.folder, game.rules, game.options)
-        self._process = _PROCESSES.Process(target=_work, args=(told, work, where, args), daemon=True)
+        self._process = _PROCESSES.Process(target=_work, args=(told, work, game, args), daemon=True)
         self._process.start()
         told.close()
         Thread(target=self._listen, args=[heard], daemon=True).start()
@@ -47,7 +46,7 @@ class Run:
             self._process.terminate()
 
 
-def _work(told: Connection, work: Callable[..., Any], where: tuple[Any, ...], args: tuple[object, ...]) -> None:
+def _work(told: Connection, work: Callable[..., Any], game: Game, args: tuple[object, ...]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which then ends this
     due = 0.0
 
@@ -58,7 +57,7 @@ def _work(told: Connection, work: Callable[..., Any], where: tuple[Any, ...], ar
             told.send(("progress", fraction))
 
     try:
-        told.send(("result", work(Game(*where), *args, progress)))
+        told.send(("result", work(game, *args, progress)))
     except HullcodeError as error:
         told.send(("problems", error.problems))
     except BrokenPipeError:  # the server has gone

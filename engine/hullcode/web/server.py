@@ -5,8 +5,7 @@ import socket
 
 from flask import Flask
 from jinja2 import StrictUndefined
-from waitress import create_server
-from waitress.server import BaseWSGIServer, MultiSocketServer
+from waitress.server import BaseWSGIServer, MultiSocketServer, create_server
 
 from hullcode import limits
 from hullcode.api.public import Game, HullcodeError
@@ -20,7 +19,12 @@ def create_app(game: Game) -> Flask:
     if not game.folder:
         raise HullcodeError("there is no campaign here to keep the evening in; `hullcode init` starts one")
     app = Flask(__name__)
-    app.config.update(GAME=game, RUNS={}, MAX_CONTENT_LENGTH=REQUEST_BYTES, MAX_FORM_MEMORY_SIZE=REQUEST_BYTES)
+    app.config.update(
+        GAME=Game(game.folder, game.rules, game.options, confined=True),
+        RUNS={},
+        MAX_CONTENT_LENGTH=REQUEST_BYTES,
+        MAX_FORM_MEMORY_SIZE=REQUEST_BYTES,
+    )
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
     for module in (guards, pages, table, charts, editor, compare, printing):
         app.register_blueprint(module.routes)

@@ -7,7 +7,7 @@ from flask import Blueprint, render_template, request
 
 from hullcode.api import exchange, playing, viewing
 from hullcode.api.public import Given, HullcodeError, Order, Waiting
-from hullcode.api.scene import forms, recall, scene
+from hullcode.api.scene import forms, recall, roster, scene
 from hullcode.web import fields
 from hullcode.web.fields import game
 from hullcode.web.pages import page
@@ -61,7 +61,7 @@ def redo() -> str:
 
 @routes.post("/amend/<int:number>")
 def amend(number: int) -> tuple[str, int]:
-    order = fields.order()
+    order = fields.order()._replace(state=recall(game(), number).order.state)
     return _with_the_gm(lambda given: _done(playing.amend(game(), number, order, given)))
 
 
@@ -72,7 +72,7 @@ def amend_form(number: int) -> str:
     if order.verb == "do":
         with suppress(HullcodeError):  # its craft has gone, or been renamed
             action = forms(game(), order.craft, order.inputs).get(order.text)
-    crafts = [card["craft"] for card in viewing.overview(game())["crafts"]]
+    crafts = list(roster(game()))
     return render_template("amend.html", number=number, order=order, draws=draws, action=action, crafts=crafts)
 
 
@@ -80,7 +80,8 @@ def amend_form(number: int) -> str:
 def actions() -> str:
     """Everything that can be done with one craft, and the form for one of those things."""
     order = fields.order() if fields.text("verb") else Order("do", fields.name("craft"), "hit")
-    return render_template("actions.html", order=order, actions=forms(game(), order.craft, order.inputs))
+    parked = any(card["parked"] for card in scene(game(), 0, [order.craft])["crafts"])
+    return render_template("actions.html", order=order, parked=parked, actions=forms(game(), order.craft, order.inputs))
 
 
 @routes.get("/add")

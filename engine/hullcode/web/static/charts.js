@@ -1,5 +1,5 @@
 // Searching and choosing charts without leaving the page, so that the list keeps its place.
-import { $, fieldsOf, inTurn, refresh } from "./live.js";
+import { $, ask, fieldsOf, inTurn, parse, refresh } from "./live.js";
 
 const finder = $("#finder");
 let typing;
@@ -13,9 +13,18 @@ function find() {
 }
 
 finder.addEventListener("submit", (event) => event.preventDefault());
-finder.addEventListener("input", () => {
+finder.addEventListener("change", ({ target }) => target.name === "search" || find());
+finder.elements.search.addEventListener("input", () => {
   clearTimeout(typing);
   typing = setTimeout(find, 150);
+});
+
+addEventListener("submit", async (event) => {
+  const chart = event.target.closest(".chart");
+  if (!chart) return;
+  event.preventDefault();
+  const { text } = await ask(event.target.action, new URLSearchParams());
+  $(".slot", chart).replaceChildren(...parse(text).children);
 });
 
 addEventListener("click", (event) => {

@@ -1,4 +1,4 @@
-// The editor: a plain text box laid over a numbered copy of its lines, which is where problems are marked.
+// The editor: a see-through text box laid over a copy of its lines, which is numbered, coloured and marked.
 import { $, $$, ask, fieldsOf, inTurn, parse } from "./live.js";
 import { follow, forget } from "./runs.js";
 
@@ -12,8 +12,17 @@ let typing;
 const problems = () => $$("#review [data-line]").map((each) => each.dataset);
 const faulty = () => Boolean($("#review [data-problems]"));
 
+const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
+
+function coloured(text) {
+  const line = element("li", { className: /^ *#/.test(text) ? "comment" : "" });
+  const key = line.className ? "" : (text.match(/^[^:"#]*:(?= |$)/)?.[0] ?? "");
+  line.append(element("b", { textContent: key }), text.slice(key.length));
+  return line;
+}
+
 function draw() {
-  const lines = box.value.split("\n").map((text) => Object.assign(document.createElement("li"), { textContent: text }));
+  const lines = box.value.split("\n").map(coloured);
   for (const { line, message } of problems()) lines[line - 1]?.setAttribute("data-problem", message);
   $("#lines").replaceChildren(...lines);
   $("#saved").textContent = box.value === onDisk ? "Saved" : "Not saved";
@@ -24,8 +33,10 @@ async function review() {
   const asked = box.value;
   const { text } = await ask("/edit/review", fieldsOf(form));
   if (asked !== box.value) return; // another review is on its way
+  const lastGood = $$("#review .panel");
   $("#review").replaceChildren(...parse(text).children);
-  if (!faulty()) $("#use").hidden = !$("#review [data-unlisted]");
+  if (faulty()) $("#review").append(...lastGood);
+  else $("#use").hidden = !$("#review [data-unlisted]");
   draw();
   weigh();
 }

@@ -1,0 +1,202 @@
+"""The real command, in a real browser."""
+
+import os
+import re
+import shutil
+import signal
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+import hullcode
+from hullcode import Given
+
+SHIP = "Wayward Star"
+PATIENCE = 60_000  # milliseconds; only a failing test waits this long
+OFFLINE = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-domain-reliability",
+    "--disable-sync",
+    "--no-pings",
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if not (chromium := shutil.which("chromium")):
+        give_up = pytest.fail if os.environ.get("HULLCODE_NEEDS_BROWSER") else pytest.skip
+        give_up("the browser tests need `chromium` on PATH")
+    expect.set_options(timeout=PATIENCE)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=OFFLINE)
+
+
+@pytest.fixture
+def server(game):
+    command = [sys.executable, "-m", "hullcode", "serve", "--no-browser", "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
+        yield process
+        process.send_signal(signal.SIGINT)
+        assert (process.communicate()[1], process.returncode) == ("", 0)
+
+
+@pytest.fixture
+def page(browser, server):
+    address = re.search(r"http://127\.0\.0\.1:\d+", server.stdout.readline())[0]
+    page, faults = browser.new_page(base_url=address), []
+    page.set_default_timeout(PATIENCE)
+    page.on("pageerror", lambda error: faults.append(error))
+    page.on("request", lambda request: request.url.startswith(address) or faults.append(request.url))
+    page.on("console", lambda message: "Content Security Policy" in message.text and faults.append(message.text))
+    yield page
+    page.close()
+    assert faults == []
+
+
+def card(page, name=SHIP):
+    return page.get_by_role("article", name=name, exact=True)
+
+
+def enter(page, text):
+    page.keyboard.type(text)
+    page.keyboard.press("Enter")
+
+
+def hit_with_real_dice(page, name, *totals):
+    """By keyboard alone, once the field has the focus."""
+    page.get_by_label("Real dice").check()
+    card(page, name).get_by_role("textbox").select_text()
+    enter(page, "5D")
+    for asked, total in zip(("Roll damage", "Roll resistance", "Roll "), totals, strict=False):
+        expect(card(page, name).get_by_label("Total")).to_be_focused()
+        expect(card(page, name).locator(".question legend")).to_contain_text(asked)
+        field = card(page, name).get_by_label("Total").element_handle()
+        enter(page, total)
+        field.wait_for_element_state("hidden")
+
+
+def test_a_fight_with_a_choice_and_an_undo(page, game, sabotage):
+    page.goto("/")
+    page.get_by_role("link", name="Add craft").click()
+    page.get_by_role("listbox").select_option("Gnat")
+    page.get_by_label("Copies").fill("2")
+    page.get_by_role("button", name="Add", exact=True).click()
+
+    card(page, "Gnat 1").get_by_role("textbox").fill("0")
+    page.keyboard.press("Enter")
+    expect(card(page, "Gnat 1").locator(".outcome")).to_contain_text("margin -")
+
+    card(page).get_by_role("radio", name="back").check()
+    hit_with_real_dice(page, SHIP, "20", "15", "3")
+    expect(card(page).locator(".status")).to_have_text("Lightly damaged")
+    expect(card(page).locator(".outcome")).to_contain_text("margin 5")
+    expect(card(page).get_by_role("textbox")).to_be_focused()
+    assert hullcode.log(game)[-1]["action"].count("--arc back") == 1
+
+    page.get_by_label("Real dice").uncheck()
+    card(page).get_by_role("link", name="Actions").click()
+    expect(page.get_by_label("Find an action")).to_be_focused()
+    enter(page, "sabo")
+    expect(page.get_by_role("textbox", name="Skill")).to_be_focused()
+    enter(page, "3D")
+    expect(page.get_by_role("group", name="Which weapon?")).to_be_visible()
+    assert len(hullcode.log(game)) == 3
+    page.get_by_role("button", name="Concussion missiles").click()
+    damage = card(page).locator(".state > .lines").first
+    expect(damage).to_contain_text("Concussion missiles")
+
+    page.keyboard.press("Alt+U")
+    expect(damage).not_to_contain_text("Concussion missiles")
+    assert [line["system"] for line in hullcode.status(game, SHIP)["systems"]] == ["drive"]
+    page.get_by_role("button", name="Next round").click()
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Round 2")
+
+    page.locator("#log-3 summary").click()
+    page.get_by_role("link", name="Amend").click()
+    page.get_by_role("button", name="Drop it").click()
+    expect(card(page).locator(".status")).to_have_text("Undamaged")
+    expect(page.locator("#log .number")).to_have_text(["5", "4", "3", "2", "1"])
+
+
+def test_the_next_hit_follows_an_edited_row(page, here):
+    page.goto("/charts")
+    page.get_by_label("Search").fill("spaceship light damage drive speed level")
+    expect(page.locator(".chart")).to_have_count(1)
+    page.get_by_role("link", name="Edit").click()
+    box = page.get_by_role("textbox", name="variants/house-rules.yaml")
+    row = "    rows:\n      3:\n        text: The reactor cracks\n        do: sufer severe\n"
+    box.fill(text := box.input_value().replace("    rows:\n", row))
+    expect(page.locator("[data-problem]")).to_have_text("do: sufer severe")
+
+    box.fill(text := text.replace("sufer severe", "damage navicomputer"))
+    expect(page.locator("#review .overlaid")).to_contain_text("The reactor cracks")
+    expect(page.get_by_role("row", name="Destroyed")).to_contain_text("%")
+    box.press("Control+s")
+    expect(page.get_by_role("status")).to_have_text("Saved")
+    assert (here / "variants/house-rules.yaml").read_bytes() == text.encode()
+
+    page.get_by_role("link", name="Table").click()
+    hit_with_real_dice(page, SHIP, "20", "15", "3")
+    expect(card(page).locator(".outcome")).to_contain_text("The reactor cracks")
+    expect(card(page).locator(".state > .lines")).to_contain_text("Navicomputer")
+
+
+def test_the_editor_keeps_its_text_when_the_file_changes_under_it(page, write):
+    page.goto("/edit?file=charts/cargo-mishap.yaml")
+    box = page.get_by_role("textbox", name="charts/cargo-mishap.yaml")
+    box.fill("#chart: mine\n#rows:")
+    box.select_text()
+    box.press("Control+/")
+    theirs = write("charts/cargo-mishap.yaml", "chart: theirs\nrows:\n  1: One\n")
+    page.get_by_role("button", name="Save").click()
+    expect(page.get_by_role("alert")).to_contain_text("changed on disk")
+    expect(box).to_have_value("chart: mine\nrows:")
+    assert theirs.read_text().startswith("chart: theirs")
+
+
+def test_a_comparison_is_cancelled_and_another_runs_while_the_gm_is_at_the_table(page):
+    page.goto("/compare")
+    page.get_by_label("with gentle").check()
+    page.get_by_role("spinbutton", name="Hits").fill("200")
+    page.get_by_role("checkbox", name="Iron Verdict").check()
+    page.get_by_role("button", name="Compare").click()
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    page.get_by_role("button", name="Cancel").click()
+    expect(page.locator("#run")).to_have_text("Cancelled.")
+
+    page.get_by_role("checkbox", name="Iron Verdict").uncheck()
+    page.get_by_role("spinbutton", name="Hits").fill("2")
+    page.get_by_role("button", name="Compare").click()
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    page.get_by_role("link", name="Table").click()
+    page.get_by_role("button", name="Next round").click()
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Round 2")
+    page.get_by_role("link", name="Compare").click()
+    expect(page.locator(".summary")).to_contain_text("gentle is kinder")
+    expect(page.locator(".plot svg")).to_be_visible()
+
+
+def test_the_page_follows_the_command_line_and_outlives_a_broken_file(page, game, write):
+    page.goto("/")
+    card(page).get_by_role("textbox").fill("4D+")
+    hullcode.hit(game, SHIP, given=Given(("3",), margin=4))
+    expect(card(page).locator(".status")).to_have_text("Lightly damaged")
+    broken = write("charts/broken.yaml", "chart: broken\nroll: 1D\nrows:\n  1-4: A\n  4-6: B\n")
+    expect(page.get_by_role("alert")).to_contain_text("charts/broken.yaml:5")
+    broken.unlink()
+    expect(page.get_by_role("alert")).to_have_count(0)
+    expect(card(page).get_by_role("textbox")).to_have_value("4D+")
+    expect(card(page).get_by_role("textbox")).to_be_focused()
+
+
+def test_no_page_is_wider_than_a_narrow_window(page, game):
+    hullcode.add(game, "Iron Verdict", name="Long" * 20)
+    page.set_viewport_size({"width": 360, "height": 700})
+    for path in ("/", "/charts", "/edit?chart=spaceship.light", "/compare", "/print"):
+        page.goto(path)
+        assert page.evaluate("document.documentElement.scrollWidth") == 360, path

@@ -1,0 +1,48 @@
+import multiprocessing.connection
+import re
+
+import hullcode
+from hullcode.api.scene import rules_choices
+
+ASKED = {"craft": "Wayward Star", "rules": ["rancor-pit", "with gentle"], "input.damage": "9D", "hits": "1"}
+LONG = {**ASKED, "craft": ["Iron Verdict", "Wayward Star"], "hits": "200", "heat": "yes"}
+
+
+def address(response):
+    return re.search(r'action="(.*?)"', response.text)[1]
+
+
+def test_variants_are_offered_on_top_of_the_rules_in_play_or_left_out(game, write):
+    write("campaign.yaml", "campaign: Test\nrules: [rancor-pit, gentle]\n")
+    offered = {each["label"]: each["rules"] for each in rules_choices(game)}
+    assert next(iter(offered)) == "rancor-pit + gentle"
+    assert offered["without gentle"] == ["rancor-pit"]
+    assert offered["with heroes-survive"] == ["rancor-pit", "gentle", "heroes-survive"]
+    assert offered["opend6"] == ["opend6"]
+
+
+def test_a_comparison_is_plotted_and_is_still_there_later(client, finished, read):
+    started = client.post("/compare", data=ASKED)
+    done = finished(started)
+    assert "<svg" in done.text and "gentle is kinder" in read(done)
+    assert address(started) in client.get("/compare").text
+
+
+def test_the_table_plays_on_during_a_long_run_and_cancel_ends_its_process(client, game, read):
+    others = set(multiprocessing.active_children())
+    running = address(client.post("/compare", data=LONG))
+    [process] = set(multiprocessing.active_children()) - others
+    client.post("/play", data={"verb": "next"})
+    assert hullcode.overview(game)["now"] == 2 and "Cancel" in read(client.get(running))
+    assert read(client.post(running)) == "Cancelled."
+    assert multiprocessing.connection.wait([process.sentinel], timeout=60)
+
+
+def test_a_new_run_replaces_the_last(client):
+    first = address(client.post("/compare", data=LONG))
+    client.post("/compare", data=LONG)
+    assert client.get(first).status_code == 410
+
+
+def test_a_mistake_found_by_the_run_is_told(client, finished, read):
+    assert "lots is not a die code" in read(finished(client.post("/compare", data={**ASKED, "input.damage": "lots"})))

@@ -1,0 +1,140 @@
+import os
+
+import pytest
+
+import hullcode
+from hullcode import Given, HullcodeError
+from hullcode.api import drafts
+from hullcode.api.drafts import Draft
+from hullcode.api.odds import Attack
+
+MISHAP = "charts/cargo-mishap.yaml"
+GENTLE = "variants/gentle.yaml"
+FATAL = "      4-15:\n        text: Gone\n        do: suffer destroyed\n"
+
+
+def on_disk(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def with_fatal_rows(draft):
+    return draft._replace(text=draft.text.replace("    rows:\n", f"    rows:\n{FATAL}"))
+
+
+def test_the_text_is_saved_exactly(game, here):
+    text = "\n# é,  spaced\t\nchart:   cargo-mishap\nroll: 1D\nrows: {1-6: 'x'}   "
+    saved = drafts.save(game, drafts.open_file(game, MISHAP)._replace(text=text))
+    assert (here / MISHAP).read_bytes() == text.encode()
+    assert drafts.open_file(game, MISHAP) == saved
+    assert os.listdir(here / "charts") == ["cargo-mishap.yaml"]
+
+
+def test_a_windows_file_keeps_its_line_ends(game, write):
+    path = write(MISHAP, b"chart: a\r\nrows:\r\n  1: One\r\n")
+    draft = drafts.open_file(game, MISHAP)
+    drafts.save(game, draft._replace(text=draft.text.replace("One", "Uno")))
+    assert path.read_bytes() == b"chart: a\r\nrows:\r\n  1: Uno\r\n"
+
+
+@pytest.mark.parametrize("meanwhile", ["changed", "deleted", "created"])
+def test_a_file_that_changed_on_disk_is_not_overwritten(game, here, write, meanwhile):
+    draft = drafts.new_chart(game, "Loot") if meanwhile == "created" else drafts.open_file(game, MISHAP)
+    (here / MISHAP).unlink() if meanwhile == "deleted" else write(draft.file, "chart: theirs\nrows:\n  1: One\n")
+    before = on_disk(here)
+    assert drafts.review(game, draft)["stale"]
+    with pytest.raises(HullcodeError, match="changed on disk"):
+        drafts.save(game, draft)
+    assert on_disk(here) == before
+
+
+def test_a_failed_write_leaves_the_old_file(game, here, monkeypatch):
+    def full(_):
+        raise OSError(28, "No space left on device")
+
+    draft, before = drafts.open_file(game, MISHAP), on_disk(here)
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(HullcodeError, match="No space left|full"):
+        drafts.save(game, draft._replace(text="chart: other\n"))
+    assert on_disk(here) == before
+
+
+@pytest.mark.parametrize(
+    "file",
+    ["../out.yaml", "{out}/out.yaml", "link/out.yaml", "campaign.sqlite", "a.py", ".git/a.yaml", "", "a\0.yaml"],
+)
+def test_only_the_campaigns_yaml_files_are_read_or_written(here, write, file):
+    hullcode.init(here / "campaign")
+    game, file = hullcode.Game(here / "campaign"), file.format(out=here)
+    write("out.yaml", "chart: secret\n")
+    (here / "campaign/link").symlink_to(here)
+    for use in (drafts.save, drafts.review, lambda game, draft: drafts.open_file(game, draft.file)):
+        with pytest.raises(HullcodeError, match="not a YAML file inside the campaign"):
+            use(game, Draft(file, "chart: x\n", ""))
+
+
+def test_a_problem_is_told_at_its_line_and_nothing_is_written(game, here):
+    before = on_disk(here)
+    draft = Draft("charts/new.yaml", "chart: spaceship.new\nroll: 1D\nrows:\n  1-6:\n    do: sufer light\n", "")
+    [problem] = drafts.review(game, draft)["problems"]
+    assert problem["line"] == 5 and "did you mean suffer" in problem["message"]
+    assert on_disk(here) == before
+
+
+def test_a_review_gives_the_chances_before_and_after(game):
+    draft = drafts.open_chart(game, "cargo-mishap")[0]
+    assert draft.file == MISHAP
+    [change] = drafts.review(game, draft._replace(text=draft.text.replace("1-3", "1").replace("4-5", "2-5")))["changes"]
+    sixths = [[round(6 * row["chance"], 9) for row in change[side]["rows"]] for side in ("before", "after")]
+    assert sixths == [[3, 2, 1], [1, 4, 1]]
+
+
+def test_editing_a_shipped_chart_starts_a_variant_that_saving_puts_in_play(game, here):
+    draft = with_fatal_rows(drafts.open_chart(game, "spaceship.damage")[0])
+    assert draft.file == "variants/house-rules.yaml" and not (here / draft.file).exists()
+    drafts.save(game, draft)
+    assert hullcode.hit(game, "wayward", given=Given(margin=4))["status"] == "destroyed"
+    assert drafts.open_chart(game, "spaceship.damage")[0].text == draft.text
+
+
+def test_a_ships_own_rows_change_no_other_ship(game):
+    drafts.save(game, with_fatal_rows(drafts.open_chart(game, "spaceship.damage", "Wayward Star")[0]))
+    hits = [hullcode.hit(game, name, given=Given(("3",), margin=4))["status"] for name in ("Wayward Star", "Gnat")]
+    assert hits == ["destroyed", "light"]
+
+
+def test_odds_follow_the_draft_before_it_is_saved(game):
+    draft = with_fatal_rows(drafts.open_chart(game, "spaceship.damage")[0])
+    both = drafts.odds_before_and_after(game, draft, "Wayward Star", Attack({"damage": "5D"}), lambda _: None)
+    before, after = (odds["after"][0]["status"] for odds in both)
+    assert before["light"] > 0.1
+    assert after["destroyed"] == pytest.approx(1 - before["undamaged"], abs=1e-3)
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("rules: [rancor-pit]  # ours\n", "rules: [rancor-pit, gentle]  # ours\n"),
+        ("rules: rancor-pit", "rules: rancor-pit, gentle"),
+        ("rules:\r\n  - rancor-pit\r\nask: no\r\n", "rules:\r\n  - rancor-pit\r\n  - gentle\r\nask: no\r\n"),
+        ("rules: []\n", "rules: [gentle]\n"),
+        ("ask: no\n", "ask: no\nrules: [gentle]\n"),
+        ("rules: [rancor-pit, Gentle]\n", "rules: [rancor-pit, Gentle]\n"),
+    ],
+)
+def test_putting_a_variant_in_play_changes_only_the_list_of_rules(game, write, before, after):
+    head = "campaign: Test\r\n" if "\r" in before else "campaign: Test\n"
+    path, draft = write("campaign.yaml", (head + before).encode()), drafts.open_file(game, GENTLE)
+    drafts.save(game, draft)
+    assert path.read_bytes().decode() == head + before
+    drafts.save(game, draft._replace(use=True))
+    assert path.read_bytes().decode() == head + after
+
+
+def test_a_new_chart_starts_sound(game):
+    assert drafts.review(game, drafts.new_chart(game, "Bar Fight"))["problems"] == []
+
+
+@pytest.mark.parametrize("name", ["", "../up", "a/b", ".hidden", "collision", "Cargo Mishap"])
+def test_a_new_chart_needs_a_plain_name_of_its_own(game, name):
+    with pytest.raises(HullcodeError, match="name"):
+        drafts.new_chart(game, name)
