@@ -109,7 +109,7 @@ examples:
   - name: A heavy hit's spare die takes the particle shield
     play: |
       hit --margin 8 --rolls 6
-      expect shield_pips is 0 and toughness is 3D
+      expect shield_pips is 0 and toughness is 3D and not arcs.front.projector_out
 
   - name: With no ray shields left, it takes the particle shield and a die of backups
     craft: *bastion

@@ -93,6 +93,7 @@ effects:
         choose arc from offered asking "Which arc loses shields next?" unattended offered
         let taken be min(pips_left, arc.holding(drained_too))
         if on_backup then subtract taken from arc.moved else add taken to arc.lost
+        if arc.pips is 0 then set arc.drained to 0
         blow pips_left - taken
 
   gather:

@@ -96,11 +96,11 @@ effects:
     let for_backups be spare - (if particle_shield.can_take then 1 else 0)
     let arc be if struck is none then first(each side in arcs by side.pips) else struck
     if main_pool.can_take then damage main_pool by 2
-    if main_pool.fitted then
-      set arc.projector_out to yes
-      gather arc
     if spare > 0 and particle_shield.can_take then damage particle_shield
     if for_backups > 0 and idle_pool.can_take then damage idle_pool by for_backups
+    if main_pool.can_take or idle_pool.can_take then
+      set arc.projector_out to yes
+      gather arc
 
   shields_disabled: |
     needs shields.can_take or particle_shield.can_take or backup_shields.can_take
