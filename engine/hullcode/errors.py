@@ -54,14 +54,21 @@ def noting(problems: list[Problem], at: Place = NOWHERE) -> Iterator[None]:
         yield
     except HullcodeError as error:
         problems.extend(pin(error, at).problems)
+    except RecursionError:
+        problems.append(Problem("this is nested too deeply, or too many things here build on each other", at))
+
+
+def nearest(name: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
+    from difflib import get_close_matches  # slow to import, and only needed after a mistake
+
+    names = {other.lower(): other for other in sorted(known)}
+    return next((names[near] for near in get_close_matches(name.lower()[:100], names, 1, likeness)), None)
 
 
 def unknown(what: str, name: str, known: Iterable[str]) -> str:
     """'no system named X', with the nearest name or, failing that, the choice."""
-    from difflib import get_close_matches
-
-    names = {other.lower(): other for other in sorted(known)}
-    near = get_close_matches(name.lower(), names, n=1)
-    if near:
-        return f"no {what} named {name}; did you mean {names[near[0]]}?"
-    return f"no {what} named {name}" + (f"; choose from {', '.join(names.values())}" if 0 < len(names) <= 20 else "")
+    names, missing = sorted(set(known)), f"no {what} named {name[:100]}"
+    endings = [other for other in names if other.endswith(f".{name}")]  # `light` for `spaceship.light`
+    if near := " or ".join(endings[:4]) or nearest(name, names):
+        return f"{missing}; did you mean {near}?"
+    return f"{missing}; choose from {', '.join(names)}" if 0 < len(names) <= 40 else missing

@@ -1,8 +1,14 @@
-"""Limits far above real use, so that a careless or hostile file is refused quickly."""
+"""Limits far above real use, so that a careless or hostile file is refused quickly. docs/limits.md lists them."""
 
 FILE_BYTES = 1_000_000
-NESTING = 40  # levels of YAML, and of brackets or blocks in an effect
-YAML_VALUES = 100_000  # in one file, after aliases are expanded
+NESTING = 40  # levels of YAML, and `let`, `choose` or `needs` lines in one block
+YAML_VALUES = 50_000  # in one file, after aliases are expanded
+EFFECT = 10_000  # characters in one effect or formula, and statements once each `same` is written out
+VALUE = 500  # characters in a row key, die code, number or other value that is not free text
+VARIANTS = 100  # in play at once
+CRAFT_TYPES = 100
+SYSTEMS = 200  # of one craft type
+PROBLEMS = 200  # after this many mistakes in effects, checking stops
 DICE = 200  # in one roll
 SIDES = 10_000
 NUMBER = 10**12

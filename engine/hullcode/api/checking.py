@@ -1,21 +1,24 @@
 """`check`: schema, meaning and examples, with every problem in one report."""
 
 import os
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Sequence
+from functools import cached_property
 from typing import TypedDict
 
+from hullcode import data
 from hullcode.campaign.game import Game, campaign_file
-from hullcode.campaign.stage import Stage
-from hullcode.errors import HullcodeError, Place, Problem, noting
+from hullcode.errors import NOWHERE, HullcodeError, Place, Problem, noting
 from hullcode.play.card import card
 from hullcode.play.coverage import unreached
 from hullcode.play.craft import Craft
 from hullcode.play.examples import play_example
 from hullcode.play.script import read_cue
-from hullcode.rules.files import yaml_files
+from hullcode.rules.blueprints import read_blueprint, type_name
+from hullcode.rules.files import Entry, files_in, is_yaml, refuse_link
 from hullcode.rules.library import Library
-from hullcode.rules.model import Document, Example, Rules
-from hullcode.words import slug
+from hullcode.rules.model import Document, Example, Linked, Rules
+from hullcode.words import pick
 
 SAMPLE = "Wayward Star"
 
@@ -31,11 +34,12 @@ class Report(TypedDict):
     ok: bool
     files: int
     examples: int
+    unplayed: int  # examples that wait until the mistakes in their rules are mended
     problems: list[Finding]
     unreached: list[Finding]  # only with coverage
 
 
-def as_findings(problems: Sequence[Problem]) -> list[Finding]:
+def as_findings(problems: Iterable[Problem]) -> list[Finding]:
     ordered = sorted(set(problems), key=lambda problem: (problem.at, problem.message))
     return [Finding(message=message, file=file, line=line, column=column) for message, (file, line, column) in ordered]
 
@@ -47,36 +51,72 @@ def check(
 
     `drafts` maps paths to content that stands in for what is on disk.
     """
-    roots = [os.path.realpath(path) for path in paths] or [game.folder or Library().tables]
-    files = list(dict.fromkeys(f for root in roots for f in (yaml_files(root) if os.path.isdir(root) else [root])))
-    files += [path for path in drafts or () if path not in files]
-    if not game.folder and campaign_file(roots[0]):
-        game = Game(roots[0], game.rules, game.options)
-    run = _Check(Library(game.folder, [path for path in files if os.path.isfile(path)], drafts))
-    if not files:
-        run.problems.append(Problem("there is no YAML file here", (roots[0], 0, 0)))
-    documents = [document for path in files if (document := run.read(path))]
-    with noting(run.problems), game.stage(library=run.library) as stage:
-        for document in documents:
-            with noting(run.problems, document.at):
-                run.check(document, stage)
-    missed = unreached(run.linked.values(), set(files), run.reached) if coverage and not run.problems else []
-    problems = as_findings(run.problems)
+    problems: list[Problem] = []
+    roots = [os.path.realpath(path) for path in paths] or [game.folder or data.root("tables")]
+    files = dict.fromkeys([*(file for root in roots for file in _files_at(root, problems)), *(drafts or ())])
+    campaigns: dict[str | None, list[str]] = {}
+    for path in files:
+        campaigns.setdefault(campaign_file(path) or game.file, []).append(path)
+    runs = [
+        _Check(game if file == game.file else Game(file, game.rules, game.options), its_files, drafts or {})
+        for file, its_files in campaigns.items()
+    ]
+    problems += [problem for run in runs for problem in run.everything()]
+    missed = [problem for run in runs for problem in run.unreached()] if coverage and not problems else []
     return Report(
         ok=not problems and not missed,
         files=len(files),
-        examples=run.examples,
-        problems=problems,
+        examples=sum(run.played for run in runs),
+        unplayed=sum(run.unplayed for run in runs),
+        problems=as_findings(problems),
         unreached=as_findings(missed),
     )
 
 
+def _files_at(root: str, problems: list[Problem]) -> list[str]:
+    if not os.path.isdir(root):
+        return [root]
+    files = []
+    for path in files_in(root, campaigns=True):
+        with noting(problems):
+            if re.search(r"(?i)\.ya?ml\.(txt|rtf|docx?)$", path):
+                raise HullcodeError("this file is not read; save it as plain text, ending in .yaml", (path, 0, 0))
+            if is_yaml(path):
+                refuse_link(path, root)
+                files.append(path)
+    problems += [] if files else [Problem("there is no YAML file here", (root, 0, 0))]
+    return files
+
+
 class _Check:
-    def __init__(self, library: Library) -> None:
-        self.library, self.examples = library, 0
+    """The files of one campaign, or of none."""
+
+    def __init__(self, game: Game, files: list[str], drafts: dict[str, bytes]) -> None:
+        self.game, self.files = game, dict.fromkeys(files)
+        on_disk = [path for path in files if os.path.isfile(path) and not os.path.islink(path)]
+        self.library = Library(game.folder, on_disk, {path: drafts[path] for path in files if path in drafts})
+        self.played = self.unplayed = 0
         self.problems: list[Problem] = []
         self.reached: set[Place] = set()
         self.linked: dict[int, Rules] = {}
+        self.reported: set[int] = set()
+
+    def everything(self) -> list[Problem]:
+        documents = [document for path in self.files if (document := self.read(path))]
+        with noting(self.problems), self.game.stage(library=self.library) as stage:
+            if stage.options:
+                self.library.rules(stage.names).choosing(stage.options)
+        with noting(self.problems):
+            self.library.named("craft")  # no two may share a name
+        with noting(self.problems):
+            in_play = self.in_play()
+            for document in documents:
+                with noting(self.problems, document.at):
+                    self.check(document, self.rules_of(document, in_play))
+        return self.problems
+
+    def unreached(self) -> list[Problem]:
+        return unreached(self.linked.values(), set(self.files), self.reached)
 
     def read(self, path: str) -> Document | None:
         with noting(self.problems):
@@ -85,52 +125,91 @@ class _Check:
             return document
         return None
 
-    def link(self, names: Sequence[str], craft: Document | None = None) -> None:
-        rules, advice = self.library.link(names, craft)
-        self.linked[id(rules.charts)] = rules
-        self.problems += advice
+    def in_play(self) -> list[str]:
+        """The rule set and variants, less any that cannot be found, so that the rest can still be checked."""
+        campaign = self.read(self.game.file) if self.game.file and not self.game.rules else None
+        listed = campaign.header.get("rules", ()) if campaign else [(name, NOWHERE) for name in self.game.rules]
+        names: list[str] = []
+        for name, at in listed:
+            with noting(self.problems, at):
+                self.library.stack([*names, self.library.locate(name, at)])
+                names.append(self.library.locate(name, at))
+        return [document.at[0] for document in self.library.stack(names)]
 
-    def rules_of(self, document: Document, stage: Stage) -> Sequence[str]:
-        """The rules that a file belongs to, or would be played under."""
-        path = document.at[0]
-        if document.kind == "variant":
-            listed = slug(document.name) in {slug(each.name) for each in self.library.stack(stage.names)}
-            return stage.names if listed else [path] if document.header.get("extends") else [*stage.names[:1], path]
-        homes = [e.path for e in (*self.library.shipped, *self.library.own) if e.kind == "ruleset"]
-        for home in homes:
-            if path == home or (
-                path.startswith(os.path.dirname(home) + os.sep) and os.path.dirname(home) != self.library.folder
-            ):
-                return [home]
-        made_for = [line.text for line in document.header.get("made_for", ())]
-        return made_for[:1] if made_for and path.startswith(self.library.tables) else stage.names
+    @cached_property
+    def homes(self) -> list[str]:
+        """Every rule set's file."""
+        return [entry.path for entry in (*self.library.shipped, *self.library.own) if entry.kind == "ruleset"]
 
-    def check(self, document: Document, stage: Stage) -> None:
-        names = self.rules_of(document, stage)
-        with noting(self.problems, document.at):
-            self.link(names, document if document.kind == "craft" else None)
-        if document.kind == "craft":
-            card(Craft(self.library.blueprint(document, names)))
+    def rules_of(self, document: Document, in_play: list[str]) -> list[Sequence[str]]:
+        """Each set of rules that a file is meant for. Its examples are played under the first."""
+        path, library = document.at[0], self.library
+        if document.kind == "variant" and path not in in_play:
+            bases = [library.open(*line) for line in document.header.get("extends", ())]
+            sets = [base.at[0] for base in bases if base.kind == "ruleset"]
+            return [[base, path] for base in sets] or [[path] if bases else [in_play[0], path]]
+        for home in self.homes if document.kind != "variant" else ():
+            folder = os.path.dirname(home)
+            if path == home or (path.startswith(folder + os.sep) and folder != library.folder):
+                return [[home]]
+        made_for = [library.locate(*line) for line in document.header.get("made_for", ())]
+        others: list[Sequence[str]] = [[name] for name in made_for if name != in_play[0]]
+        return others if others and in_play[0] not in made_for and not self.game.folder else [in_play, *others]
+
+    def link(self, names: Sequence[str], craft: Document | None = None) -> Linked:
+        linked = self.library.link(names, craft)
+        if id(linked) not in self.reported:
+            self.reported.add(id(linked))
+            self.problems += linked.problems
+            self.problems += [problem for problem in linked.advice if not craft or problem.at[0] in self.files]
+            self.linked |= {id(linked): linked.rules} if linked.rules else {}
+        return linked
+
+    def check(self, document: Document, rule_lists: list[Sequence[str]]) -> None:
+        for names in rule_lists:
+            self.link(names)
+            if document.kind == "craft":
+                with noting(self.problems, document.at):
+                    self.craft(document, names, {})
         for text, at in document.header.get("play", ()):
             with noting(self.problems, at):
                 read_cue(text)
         for example in document.examples:
             with noting(self.problems, example.at):
-                self.play(example, example.rules or names, document, stage)
+                own = [self.library.locate(name, example.at) for name in example.rules]
+                self.play(example, own or rule_lists[0], document)
 
-    def play(self, example: Example, names: Sequence[str], home: Document, stage: Stage) -> None:
-        self.examples += 1
+    def craft(self, document: Document, names: Sequence[str], options: dict[str, str]) -> Craft | None:
+        """Its stats are read even when its rules have mistakes, but then it cannot be played."""
+        type_name(document)
+        linked = self.link(names, document)
+        if not linked.rules:
+            return None
+        craft = Craft(read_blueprint(document, linked.rules.choosing(options), self.library.elsewhere.has))
+        if linked.problems or self.library.files.parse(document.at[0])[1]:
+            return None
+        card(craft)
+        return craft
+
+    def cast(self, craft: str | Document, home: Document) -> Document:
+        """One of an example's craft."""
+        if isinstance(craft, Document):
+            return craft
+        if not craft and home.kind == "craft":
+            return home
+        files = {entry.name: entry.path for entry in self.craft_files.values()}
+        return self.library.files.document(files[pick("craft", craft or SAMPLE, files)])
+
+    @cached_property
+    def craft_files(self) -> dict[str, Entry]:
+        return self.library.named("craft")
+
+    def play(self, example: Example, names: Sequence[str], home: Document) -> None:
         if not any(read_cue(line.text).verb in ("expect", "says", "refused") for line in example.play):
             raise HullcodeError("this example checks nothing; add a line such as `expect status is light`")
-        crafts = []
-        for craft in example.crafts:
-            document = (
-                home
-                if craft == "" and home.kind == "craft"
-                else craft
-                if isinstance(craft, Document)
-                else stage.document(craft or SAMPLE)
-            )
-            self.link(names, document)
-            crafts.append(Craft(self.library.blueprint(document, names, example.options)))
-        self.problems += play_example(example, crafts, self.reached)
+        crafts = [self.craft(self.cast(craft, home), names, example.options) for craft in example.crafts]
+        if all(crafts):
+            self.played += 1
+            self.problems += play_example(example, list(filter(None, crafts)), self.reached)
+        else:
+            self.unplayed += 1

@@ -1,8 +1,10 @@
 """The check command."""
 
 import json
+import os
 import sys
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
 
 from hullcode.api.checking import Report, check
 from hullcode.cli.command import Output, Run, game_of
@@ -15,15 +17,36 @@ def _count(number: int, noun: str) -> str:
     return f"{number} {noun}{'s' * (number != 1)}"
 
 
-def _output(report: Report) -> Output:
+def _output(report: Report, shipped: bool) -> Output:
     found = [
         Problem(f["message"], (f["file"], f["line"], f["column"])) for f in report["problems"] + report["unreached"]
     ]
-    checked = f"{_count(report['files'], 'file')} and {_count(report['examples'], 'example')}"
+    files = _count(report["files"], "shipped file" if shipped else "file")
+    checked = f"{files} and {_count(report['examples'], 'example')}"
     if report["ok"]:
-        return Output(report, [f"{paint('All is well', 'green')} in {checked}."])
+        hint = ["There is no campaign here. To check files of your own, name them."] * shipped
+        return Output(report, [f"{paint('All is well', 'green')} in {checked}.", *hint])
     what = _count(len(found), "problem" if report["problems"] else "unreached place")
-    return Output(report, [], [*problems(found), f"{paint(what, 'red')} in {checked}."])
+    waiting = f" {_count(report['unplayed'], 'example')} cannot be played yet." * bool(report["unplayed"])
+    return Output(report, [], [*problems(found), f"{paint(what, 'red')} in {checked}.{waiting}"])
+
+
+def _saves(paths: list[str]) -> Iterator[None]:
+    """Yields once as soon as it is watching, so that no save is missed, and then after each save."""
+    from watchfiles import watch
+
+    # Many editors save by replacing the file, so it is the folder that must be watched.
+    folders = {path if os.path.isdir(path) else os.path.dirname(os.path.realpath(path)) for path in paths}
+    changes = watch(
+        *folders,
+        watch_filter=lambda _, path: is_yaml(path) or "." not in os.path.basename(path),
+        recursive=any(map(os.path.isdir, paths)),
+        rust_timeout=200,
+        yield_on_timeout=True,
+        raise_interrupt=False,
+        ignore_permission_denied=True,
+    )
+    return (None for number, changed in enumerate(changes) if changed or not number)
 
 
 def check_command(parser: ArgumentParser) -> Run:
@@ -33,19 +56,13 @@ def check_command(parser: ArgumentParser) -> Run:
 
     def run(args: Namespace) -> Output:
         game = game_of(args)
-        paths = args.paths or ([] if game.folder or not args.watch else ["."])
-        output = _output(check(game, paths, args.coverage))
-        if args.watch:
-            from watchfiles import watch
-
-            saves = watch(
-                *paths, *filter(None, [game.folder]), watch_filter=lambda _, path: is_yaml(path), raise_interrupt=False
-            )
-            while True:
-                write([json.dumps(output.data)] if args.json else [*output.lines, *output.complaints, ""], sys.stdout)
-                if next(saves, None) is None:
-                    return Output(output.data, [])
-                output = _output(check(game, paths, args.coverage))
-        return output
+        if not args.watch:
+            return _output(check(game, args.paths, args.coverage), shipped=not args.paths and not game.folder)
+        paths = args.paths or [game.folder or "."]
+        output = Output(None, [])
+        for _ in _saves([*paths, *filter(None, [game.folder])]):
+            output = _output(check(game, paths, args.coverage), shipped=False)
+            write([json.dumps(output.data)] if args.json else [*output.lines, *output.complaints, ""], sys.stdout)
+        return Output(output.data, [])
 
     return run

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from functools import cmp_to_key, reduce
+from functools import cmp_to_key, partial, reduce
 from typing import NamedTuple
 
 from hullcode.dice.code import Dice
@@ -32,7 +32,7 @@ class Function(NamedTuple):
 
 def ranked(tracks: Tracks) -> Callable[[Value], Value]:
     """A sort key for numbers, die codes or words on a track."""
-    return cmp_to_key(lambda left, right: compare(left, right, tracks))  # type: ignore[arg-type, return-value]
+    return cmp_to_key(partial(compare, tracks=tracks))
 
 
 def _extreme(choose: Callable[..., Value]) -> Callable[..., Value]:

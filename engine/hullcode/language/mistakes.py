@@ -12,6 +12,14 @@ _ADVICE = {
     r"'": 'text goes in double quotes, "like this"',
     r"&&|\|\|": "join conditions with `and` or `or`",
     r"^\s*elif\b": "write `else if`",
+    r"(?i)\buntil +(?!(?:the +)?end +of)": "write `until end of round` or `until end of next round`",
+    r"(?i)^\s*[+-] *[0-9]": "a modifier names its roll first, like `piloting -1D`",
+    r"(?i)^\s*(?:say|refuse) +\w+ +\w": 'text goes in double quotes, "like this"',
+    r"(?i)\band +(?:damage|roll|repair|set|add|say|cannot) +\w": "start a new line, or join effects with `;`",
+    r"[≥≤]": "write >= or <=",
+    r"(?i)^\s*(?:damage|repair|clear) +(?:the +)?[a-z]\w*[ -](?!by\b)[a-z]\w*\s*$": (
+        "a system's name is one word, like flight_computer"
+    ),
 }
 _TERMINALS = {
     "NAME": "a name",

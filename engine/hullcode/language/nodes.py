@@ -257,6 +257,16 @@ def walk(node: Node) -> Iterator[Node]:
             yield from walk(child)
 
 
+def substitute(formula: Node, name: str, other: Node) -> Node:
+    """The formula with another in place of each bare use of a name."""
+    if isinstance(formula, Name) and formula[1:] == (name, None, None):
+        return other
+    if isinstance(formula, Const) or not isinstance(formula, tuple):
+        return formula
+    kind: Any = type(formula)
+    return getattr(kind, "_make", kind)(substitute(child, name, other) for child in formula)
+
+
 def is_random(node: Node) -> bool:
     return any(isinstance(child, RollDice | Against | Ask) for child in walk(node))
 

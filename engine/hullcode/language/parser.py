@@ -1,5 +1,6 @@
 """Text to nodes. No Lark tree leaves this module."""
 
+import io
 import re
 from collections.abc import Callable, Iterator
 from functools import cache
@@ -12,6 +13,7 @@ from lark.exceptions import UnexpectedInput
 from lark.indenter import DedentError, Indenter
 
 from hullcode import limits
+from hullcode.cache import remember
 from hullcode.dice.code import read_dice
 from hullcode.errors import HullcodeError, Place, pin
 from hullcode.language import nodes as n
@@ -38,11 +40,21 @@ class _Indents(Indenter):
             raise DedentError(token.end_line) from None
 
 
-@cache
-def lark(strict: bool = False) -> Lark:
+def build_lark(strict: bool = False) -> Lark:
     grammar = Path(__file__).with_name("grammar.lark").read_text(encoding="utf-8")
     starts = ["effect", "formula"]
     return Lark(grammar, parser="lalr", start=starts, postlex=_Indents(), propagate_positions=True, strict=strict)
+
+
+@cache
+def _lark() -> Lark:
+    """Building the parser takes longer than all else after an edit, so its tables are kept."""
+
+    def tables() -> bytes:
+        build_lark().save(saved := io.BytesIO())
+        return saved.getvalue()
+
+    return Lark.load(io.BytesIO(remember("grammar", b"", tables)))
 
 
 def parse_effect(text: str, locate: Locate) -> Block:
@@ -65,10 +77,12 @@ def _right_of(at: Place) -> Locate:
 
 
 def _parse(text: str, start: str, locate: Locate) -> Node:
+    if len(text) > limits.EFFECT:
+        raise HullcodeError(f"this is longer than the limit of {limits.EFFECT:,} characters; split it", locate(1, 1))
     text = plain(text)
     try:
         with _ONE_AT_A_TIME:
-            tree = lark().parse(text, start)
+            tree = _lark().parse(text, start)
     except UnexpectedInput as error:
         message, line, column = explain(error, text, start == "formula")
         raise HullcodeError(message, locate(line, column)) from None
@@ -86,6 +100,12 @@ def _nest(block: list[Node]) -> Block:
     for node in reversed(block):
         rest = (node._replace(body=rest),) if isinstance(node, n.Let | n.Choose | n.Needs) else (node, *rest)
     return rest
+
+
+def _local(name: str) -> str:
+    if name in ("it", *_CONSTANTS):
+        raise HullcodeError(f"`{name}` already has a meaning; choose another name")
+    return str(name)
 
 
 def _flat(children: tuple[Any, ...]) -> list[Node]:
@@ -137,7 +157,7 @@ class _Nodes:
         return n.If(at, test, _nest(then) if isinstance(then, list) else then, otherwise)
 
     def choose(self, at: Place, name: str, among: Node, where: Node, question: Node, unattended: Node) -> Node:
-        return n.Choose(at, str(name), n.Each(at, str(name), among, where), question, unattended)
+        return n.Choose(at, _local(name), n.Each(at, str(name), among, where), question, unattended)
 
     def modify(self, at: Place, rolls: str, amount: Node, rounds: Node) -> list[Node]:
         return [n.Modify(at, roll.strip(), amount, rounds) for roll in rolls.lower().split(",")]
@@ -180,7 +200,7 @@ _DIRECT: dict[str, Callable[..., Node]] = {
     "for_each": lambda at, each, body: n.For(at, each.name, each, body),
     "repeat": n.Repeat,
     "aboard": n.Aboard,
-    "let": lambda at, name, value: n.Let(at, str(name), value),
+    "let": lambda at, name, value: n.Let(at, _local(name), value),
     "needs": n.Needs,
     "set": n.Set,
     "add": lambda at, amount, field, rounds: n.Add(at, field, amount, rounds),
@@ -200,7 +220,7 @@ _DIRECT: dict[str, Callable[..., Node]] = {
     "number": lambda at, typed: n.Const(at, read_number(str(typed))),
     "dice": lambda at, typed: n.Const(at, read_dice(str(typed))),
     "conditional": n.Conditional,
-    "each": lambda at, name, *rest: n.Each(at, str(name), *rest),
+    "each": lambda at, name, *rest: n.Each(at, _local(name), *rest),
     "op": lambda at, left, op, right: n.Op(at, " ".join(op.lower().split()), left, right),
     "among": lambda at, left, right: n.Op(at, "in", left, right),
     "deny": n.Not,

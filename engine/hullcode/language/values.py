@@ -98,7 +98,7 @@ def same(left: Value, right: Value) -> bool:
     return bool(left == right)
 
 
-def compare(left: Value, right: Value, tracks: Tracks) -> float:
+def compare(left: Value, right: Value, tracks: Tracks) -> int:
     """Below, at or above zero as `left` is less than, equal to or more than `right`."""
     if isinstance(left, str) and isinstance(right, str):
         left, right = slug(left), slug(right)
@@ -108,7 +108,8 @@ def compare(left: Value, right: Value, tracks: Tracks) -> float:
         raise HullcodeError(f"{shown(left)} and {shown(right)} are not on one track, so neither is the greater")
     if isinstance(left, Dice) or isinstance(right, Dice):
         return dice(left).pips - dice(right).pips
-    return number(left) - number(right)
+    difference = number(left) - number(right)
+    return (difference > 0) - (difference < 0)
 
 
 def add(left: Value, right: Value) -> Value:

@@ -1,16 +1,15 @@
 """The order in which rules are put together: rule set, the campaign's loose files, variants, then the craft."""
 
-from collections.abc import Callable
-
-from hullcode.errors import Place, Problem, refuse, unknown
-from hullcode.language.nodes import Same, statements
+from hullcode.errors import Problem, noting, unknown
 from hullcode.rules.blueprints import type_name
 from hullcode.rules.charts import Chart
-from hullcode.rules.keys import settle
+from hullcode.rules.clashes import clashes
 from hullcode.rules.link import Linker
 from hullcode.rules.meaning import check_meaning
-from hullcode.rules.model import Document, Layer, Rules
-from hullcode.words import dashed
+from hullcode.rules.model import CraftType, Document, Layer, Linked
+from hullcode.rules.near_misses import Addition, additions, misspelt, wrong_type
+from hullcode.rules.same import says_same
+from hullcode.words import dashed, slug
 
 
 def assemble(
@@ -20,71 +19,74 @@ def assemble(
     house: list[Document],
     craft: Document | None,
     problems: list[Problem],
-    charts_elsewhere: Callable[[], set[str]],
-) -> tuple[Rules, list[Problem]]:
-    """The rules and the advice about them, or an error with every problem."""
+) -> Linked:
+    """`problems` starts with those found in reading the files."""
     ruleset, *variants = stack
-    linker = Linker(base, ruleset, members, problems)
+    with noting(problems, stack[-1].at):
+        overlays = _Overlays(Linker(base, ruleset, members, problems))
+        overlays.lay(house)
+        for variant in variants:
+            overlays.lay([variant])
+        only = _overlaid_type(craft, ruleset, overlays.linker) if craft else ""
+        if craft and only:
+            overlays.lay([craft], only)
+        rules = overlays.linker.finish(tuple(document.name for document in stack))
+        found = check_meaning(rules, only, craft.layer) if craft and only else check_meaning(rules)
+        faulty = {at[0] for _, at in problems}  # where rows that could not be read have been reported already
+        empty = [chart for chart in rules.charts.values() if not chart.rows and chart.at[0] not in faulty]
+        problems += [Problem(f"{chart.id} needs `rows`", chart.at) for chart in empty]
+        advice = [*found.advice, *clashes(variants), *misspelt(overlays.added, found.named)]
+        advice += wrong_type(craft.layer, rules, only, found.named) if craft and only else []
+        return Linked(rules, _once([*problems, *found.problems]), _once(advice), overlays.unmatched)
+    return Linked(None, _once(problems), [], [])
 
-    def matched(layer: Layer, portable: bool, whole_file: bool = False) -> Layer:
-        """Less the charts that change another rule set's: one craft file or campaign serves them all."""
-        charts = dict(layer.charts)
-        for chart in [chart for chart in charts.values() if chart.id not in linker.charts and _only_changes(chart)]:
-            if portable and chart.id in charts_elsewhere():
+
+def _once(problems: list[Problem]) -> list[Problem]:
+    return list(dict.fromkeys(problems))
+
+
+def _overlaid_type(craft: Document, ruleset: Document, linker: Linker) -> str:
+    """The type that a craft's own charts and systems change, if they are meant for this rule set."""
+    made_for = [dashed(line.text) for line in craft.header.get("made_for", ())]
+    name = type_name(craft).text
+    return name if name in linker.types and (not made_for or dashed(ruleset.name) in made_for) else ""
+
+
+class _Overlays:
+    def __init__(self, linker: Linker) -> None:
+        self.linker = linker
+        self.added: list[Addition] = []
+        self.unmatched: list[tuple[str, Problem]] = []
+
+    def lay(self, documents: list[Document], only: str = "") -> None:
+        layers = [self.matched(document) for document in documents]
+        self.added += additions(layers, self.linker)
+        self.linker.lay(layers, only)
+
+    def changes_rows(self, chart: Chart) -> bool:
+        prefix, dot, _ = chart.id.partition(".")
+        return bool(dot and slug(prefix) in self.linker.types) or any(says_same(row.do) for row in chart.rows)
+
+    def matched(self, document: Document) -> Layer:
+        """Less the rows that have no chart to be laid over."""
+        known, charts = self.linker.charts, dict(document.layer.charts)
+        for chart in document.layer.charts.values():
+            # A chart's own file may hold a new lookup chart, which has nothing but rows either.
+            if (
+                chart.id not in known
+                and chart.given <= {"rows"}
+                and (document.kind != "chart" or self.changes_rows(chart))
+            ):
+                misplaced = chart.id in Layer._fields or chart.id in CraftType._fields
+                advice = (
+                    " (it belongs at the left margin)"
+                    if misplaced
+                    else " (a new chart needs `roll`, `title` or `columns`)"
+                )
+                problem = Problem(unknown("chart to change", chart.id, known) + advice, chart.at)
+                if document.kind == "variant":
+                    self.linker.problems.append(problem)
+                else:
+                    self.unmatched.append((chart.id, problem))
                 del charts[chart.id]
-            elif not whole_file:
-                advice = " (a new chart needs `roll`, `title` or `columns`)"
-                problems.append(Problem(unknown("chart to change", chart.id, linker.charts) + advice, chart.at))
-                del charts[chart.id]
-        return layer._replace(charts=charts)
-
-    linker.lay([matched(document.layer, True, whole_file=True) for document in house])
-    for variant in variants:
-        linker.lay([matched(variant.layer, False)])
-    made_for = [dashed(line.text) for line in craft.header.get("made_for", ())] if craft else []
-    if craft and type_name(craft).text in linker.types and (not made_for or dashed(ruleset.name) in made_for):
-        linker.lay([matched(craft.layer, True)], only=type_name(craft).text)
-    rules = linker.finish(tuple(document.name for document in stack))
-    found = check_meaning(rules)
-    if problems or found.problems:
-        refuse([*problems, *found.problems, *found.advice])
-    return rules, list(dict.fromkeys(found.advice + _clashes(variants)))
-
-
-def _only_changes(chart: Chart) -> bool:
-    return chart.given <= {"rows"}
-
-
-def _clashes(variants: list[Document]) -> list[Problem]:
-    """Where two listed variants change the same thing, and neither extends the other."""
-    problems = []
-    for n, later in enumerate(variants):
-        builds_on = {dashed(later.name)}
-        for earlier in reversed(variants[: n + 1]):
-            if dashed(earlier.name) in builds_on:
-                builds_on |= {dashed(line.text) for line in earlier.header.get("extends", ())}
-                continue
-            for what, at in _shared(earlier.layer, later.layer):
-                wins = f"{later.name} wins; if that is meant, give it `extends: {earlier.name}`"
-                problems.append(Problem(f"{earlier.name} and {later.name} clash over {what}: {wins}", at))
-    return problems
-
-
-def _shared(one: Layer, other: Layer) -> list[tuple[str, Place]]:
-    found = [
-        (f"option {n}", o.at)
-        for n, o in other.options.items()
-        if n in one.options and one.options[n].default != o.default
-    ]
-    found += [(f"system {name}", system.at) for name, system in other.systems.items() if name in one.systems]
-    for name in one.charts.keys() & other.charts.keys():
-        for row in other.charts[name].rows:
-            if any(settle(row.key, ()).within(settle(was.key, ())) for was in one.charts[name].rows):
-                found.append((f"row {row.key.label} of {name}", row.at))
-    if one.changes and other.changes:
-        for name, effect in (other.changes.effects | other.changes.actions).items():
-            if one.changes.effect(name) and not any(isinstance(node, Same) for node in statements(effect.body or ())):
-                found.append((f"effect {name}", effect.at))
-        values = other.changes.traits.values.items()
-        found += [(f"value {name}", value.at) for name, value in values if name in one.changes.traits.values]
-    return found
+        return document.layer._replace(charts=charts)

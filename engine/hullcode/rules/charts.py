@@ -1,13 +1,16 @@
 """A chart, and how a value finds its row."""
 
+from collections.abc import Sequence
+from functools import cached_property
 from math import inf
 from typing import NamedTuple
 
 from hullcode.dice.code import Dice
-from hullcode.errors import HullcodeError, Place, unknown
+from hullcode.errors import NOWHERE, HullcodeError, Place, unknown
 from hullcode.language.nodes import Block
 from hullcode.language.values import Value, number, shown, word
 from hullcode.rules.keys import Key, key_of
+from hullcode.rules.spans import SpanIndex
 from hullcode.words import spoken
 
 
@@ -15,6 +18,7 @@ class Cell(NamedTuple):
     text: str
     at: Place
     value: Value = None
+    key_at: Place = NOWHERE  # of its column's name
 
 
 class Row(NamedTuple):
@@ -34,7 +38,23 @@ class Row(NamedTuple):
         return "; ".join(filter(None, [self.text, ", ".join(cells)]))
 
 
-class Chart(NamedTuple):
+class RowIndex:
+    """Finds rows by their keys, as quickly in a long chart as in a short one."""
+
+    def __init__(self, rows: Sequence[Row]) -> None:
+        self.spans = SpanIndex((span, position) for position, row in enumerate(rows) for span in row.key.spans)
+        self.words: dict[str, list[int]] = {}
+        for position, row in enumerate(rows):
+            for name in row.key.words:
+                self.words.setdefault(name, []).append(position)
+
+    def sharing(self, key: Key) -> list[int]:
+        """The positions of the rows that cover any of the key's values."""
+        found = {position for span in key.spans for position in self.spans.touching(*span)}
+        return sorted(found.union(*(self.words.get(name, ()) for name in key.words)))
+
+
+class _ChartFields(NamedTuple):
     id: str
     at: Place
     rows: tuple[Row, ...] = ()
@@ -52,6 +72,12 @@ class Chart(NamedTuple):
     like: str = ""
     given: frozenset[str] = frozenset()  # the fields that its file sets, which an overlay lays over the old ones
 
+
+class Chart(_ChartFields):
+    @cached_property
+    def finder(self) -> RowIndex:
+        return RowIndex(self.rows)
+
     def covered(self) -> Key:
         keys = [row.key for row in self.rows]
         spans, words = [span for key in keys for span in key.spans], [word for key in keys for word in key.words]
@@ -60,21 +86,21 @@ class Chart(NamedTuple):
     def find(self, value: Value) -> list[Row]:
         key = value.pips if isinstance(value, Dice) else word(value)
         key = shown(key) if isinstance(key, bool) else key
-        rows = [row for row in self.rows if row.key.covers(key if isinstance(key, str) else number(key))]
-        if rows:
-            return rows
-        covered = self.covered()
-        if isinstance(key, str) or not covered.spans:
-            if covered.words:
-                raise HullcodeError(unknown(f"row of {self.id}", shown(key), map(spoken, covered.words)))
-        else:
-            spans = [span for row in self.rows for span in row.key.spans]
-            below = max((high for _, high in spans if high < key), default=-inf)
-            above = min((low for low, _ in spans if low > key), default=inf)
+        wanted = Key("", words=(key,)) if isinstance(key, str) else Key("", ((number(key), number(key)),))
+        if found := self.finder.sharing(wanted):
+            return [self.rows[position] for position in found]
+        if wanted.spans and self.finder.spans.lows:
+            below, above = self.finder.spans.around(number(key))
             if self.margin and below == -inf:
                 return []
-            if below > -inf and (self.round == "down" or (self.clamp and above == inf)):
-                return self.find(below)
-            if above < inf and (self.round == "up" or (self.clamp and below == -inf)):
-                return self.find(above)
-        raise HullcodeError(f"{self.id} has no row for {shown(value)}; its rows cover {covered.label}")
+            if (end := self.rounded(below, above)) is not None:
+                return self.find(end)
+        elif self.finder.words:
+            raise HullcodeError(unknown(f"row of {self.id}", shown(key), map(spoken, self.finder.words)))
+        raise HullcodeError(f"{self.id} has no row for {shown(value)}; its rows cover {self.covered().label}")
+
+    def rounded(self, below: float, above: float) -> float | None:
+        """Which of the rows' ends around it a value takes, if the chart says."""
+        if below > -inf and (self.round == "down" or (self.clamp and above == inf)):
+            return below
+        return above if above < inf and (self.round == "up" or (self.clamp and below == -inf)) else None

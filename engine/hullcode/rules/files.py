@@ -6,9 +6,11 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from hullcode import limits
+from hullcode.cache import digest, remember
 from hullcode.errors import HullcodeError, Problem, refuse
-from hullcode.rules.cache import digest, remember
 from hullcode.rules.model import Document
+
+CAMPAIGN_FILES = ("campaign.yaml", "campaign.yml")
 
 
 class Entry(NamedTuple):
@@ -17,17 +19,33 @@ class Entry(NamedTuple):
     kind: str
     name: str
     path: str
-    broken: bool
+    broken: bool = False
 
 
 def is_yaml(name: str) -> bool:
     return name.lower().endswith((".yaml", ".yml"))
 
 
-def yaml_files(folder: str, skip: str = "") -> Iterator[str]:
+def files_in(folder: str, skip: str = "", campaigns: bool = False) -> Iterator[str]:
+    """A campaign inside the folder keeps its files to itself, unless `campaigns` is asked for."""
     for inside, folders, files in os.walk(folder):
+        if inside != folder and not campaigns and any(name in files for name in CAMPAIGN_FILES):
+            folders.clear()
+            continue
         folders[:] = sorted(name for name in folders if not name.startswith(".") and name != skip)
-        yield from (f"{inside}{os.sep}{name}" for name in sorted(files) if is_yaml(name) and not name.startswith("."))
+        yield from (f"{inside}{os.sep}{name}" for name in sorted(files) if not name.startswith("."))
+
+
+def refuse_link(path: str, folder: str) -> None:
+    """A stranger's folder could hold a link to any file of the GM's."""
+    if os.path.islink(path) and not os.path.realpath(path).startswith(os.path.realpath(folder) + os.sep):
+        raise HullcodeError("this is a link to a file outside its folder; copy the file in", (path, 0, 0))
+
+
+def yaml_files(folder: str, skip: str = "") -> Iterator[str]:
+    for path in filter(is_yaml, files_in(folder, skip)):
+        refuse_link(path, folder)
+        yield path
 
 
 class Files:
@@ -60,8 +78,13 @@ class Files:
         return self.parsed[path]
 
     def document(self, path: str) -> Document:
+        refuse(self.parse(path)[1])
+        return self.legible(path)
+
+    def legible(self, path: str) -> Document:
+        """As much as could be read, for a caller that reports the file's problems itself."""
         document, problems = self.parse(path)
-        refuse(problems)
+        refuse([] if document else problems)
         assert document
         return document
 
@@ -69,8 +92,9 @@ class Files:
         document, problems = self.parse(path)
         if document:
             return Entry(document.kind, document.name, path, bool(problems))
-        first = re.search(r"(?mi)^(craft|variant|scenario): *(.*\S)", self.content(path).decode("utf-8-sig", "replace"))
-        return Entry(first[1].lower(), first[2], path, True) if first else Entry("", "", path, True)
+        text = self.content(path).decode("utf-8-sig", "replace")
+        first = re.search(r"(?mi)^(craft|variant|scenario): *+(.*\S)", text)
+        return Entry(first[1].lower(), first[2].strip("\"'"), path, True) if first else Entry("", "", path, True)
 
     def entries(self, name: str, paths: list[str]) -> list[Entry]:
         return remember(f"entries {name}", self.digest(paths), lambda: [self.entry(path) for path in paths])

@@ -7,14 +7,15 @@ from typing import NamedTuple
 
 from hullcode.dice.code import Dice, read_dice
 from hullcode.errors import HullcodeError
+from hullcode.rules.settings import short
+from hullcode.rules.spans import Span, Spans, common, outside, union
 from hullcode.words import plain, slug, spoken
 
-Span = tuple[float, float]
 _END = r"([+-]?[0-9]{1,9}(?:d(?: ?\+ ?[0-9]{1,3}(?![0-9d]))?)?)"
 _FORMS = (
     (r"#", lambda a: (a, a)),
     (r"([0-9]{1,9}) ?--+ ?([0-9]{1,9})", lambda a, b: (a, b)),
-    (r"# ?(?:-|to|\.\.) ?#", lambda a, b: (a, b)),
+    (r"# ?(?:-|to|through|thru|\.\.\.?|…) ?#", lambda a, b: (a, b)),
     (r"# ?(?:\+|(?:or|and) (?:more|higher|greater|above|over|up))", lambda a: (a, inf)),
     (r"# ?(?:-|(?:or|and) (?:less|lower|fewer|below|under))", lambda a: (-inf, a)),
     (r"(?:>=|≥) ?#", lambda a: (a, inf)),
@@ -28,7 +29,7 @@ class Key(NamedTuple):
     """The values that a row covers. Die codes are counted in pips."""
 
     label: str
-    spans: tuple[Span, ...] = ()
+    spans: Spans = ()
     words: tuple[str, ...] = ()
     dice: bool = False
 
@@ -42,31 +43,23 @@ class Key(NamedTuple):
         return key_of(self.spans + other.spans, self.words + other.words, self.dice)
 
     def within(self, other: "Key") -> "Key":
-        spans = [(max(a, c), min(b, d)) for a, b in self.spans for c, d in other.spans if a <= d and c <= b]
-        return key_of(spans, [word for word in self.words if word in other.words], self.dice)
+        return key_of(common(self.spans, other.spans), [w for w in self.words if w in other.words], self.dice)
 
     def without(self, other: "Key") -> "Key":
-        spans = self.spans
-        for c, d in other.spans:
-            sides = [side for a, b in spans for side in ((a, min(b, c - 1)), (max(a, d + 1), b))]
-            spans = tuple((a, b) for a, b in sides if a <= b and a != inf and b != -inf)
+        spans = common(self.spans, outside(other.spans))
         return key_of(spans, [word for word in self.words if word not in other.words], self.dice)
 
 
 def key_of(spans: Iterable[Span], words: Iterable[str] = (), dice: bool = False) -> Key:
     """A key with a label made for it."""
-    joined: list[Span] = []
-    for low, high in sorted(spans):
-        if joined and low <= joined[-1][1] + 1:
-            joined[-1] = (joined[-1][0], max(high, joined[-1][1]))
-        else:
-            joined.append((low, high))
-    words = tuple(words)
-    return Key(", ".join([*(_label(*span, dice) for span in joined), *map(spoken, words)]), tuple(joined), words, dice)
+    joined, words = union(spans), tuple(words)
+    return Key(", ".join([*(_label(*span, dice) for span in joined), *map(spoken, words)]), joined, words, dice)
 
 
 def _label(low: float, high: float, dice: bool) -> str:
     a, b = (str(Dice.from_pips(int(end)) if dice else int(end)) if abs(end) < inf else "" for end in (low, high))
+    if not a and not b:
+        return "any number"
     if not a or not b:
         return f"{b} or less" if b else f"{a} or more" if dice else f"{a}+"
     return a if low == high else f"{a} to {b}" if dice or low < 0 else f"{a}-{b}"
@@ -74,7 +67,7 @@ def _label(low: float, high: float, dice: bool) -> str:
 
 def read_key(label: str) -> Key:
     """A key with its spans as typed; `settle` puts them in order once the chart's roll is known."""
-    typed = re.sub(r"(?<=[0-9]),(?=[0-9]{3}\b(?!,[0-9]{3}\b))", "", " ".join(plain(label).lower().split()))
+    typed = re.sub(r"(?<=[0-9]),(?=[0-9]{3}\b(?!,[0-9]{3}\b))", "", " ".join(plain(short(label)).lower().split()))
     spans, words, dice = [], [], False
     for item in re.split(r" ?, ?| or (?=[0-9])", typed):
         for form, span in _FORMS:
@@ -101,6 +94,6 @@ def settle(key: Key, roll: tuple[Dice, ...]) -> Key:
         if top and a == 0 < b:
             spans += [(1, b), (top, top)]
         else:
-            a, b = a or top, b or top
+            a, b = (a, b) if a < 0 else (a or top, b or top)
             spans.append((min(a, b), max(a, b)))
-    return key._replace(spans=tuple(spans))
+    return key._replace(spans=union(spans))

@@ -1,121 +1,172 @@
-"""Whether linked rules make sense: every effect checked for each type of craft that can come to run it."""
+"""Whether linked rules make sense: every effect is checked for each type of craft that can come to run it."""
 
-from collections.abc import Callable
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from hullcode.dice.pool import WILD_ONES
-from hullcode.errors import HullcodeError, Problem, noting, unknown
+from hullcode import limits
+from hullcode.errors import HullcodeError, Place, Problem, noting
 from hullcode.language import nodes as n
-from hullcode.rules.lint import check_rows, check_track, unreachable_rows
-from hullcode.rules.model import BASE, CraftType, Rules, System, Traits
+from hullcode.rules import lint
+from hullcode.rules.loops import Loops, value_loops
+from hullcode.rules.model import CraftType, Layer, Rules, Traits
+from hullcode.rules.names import Unit
+from hullcode.rules.settings import Setting
 from hullcode.rules.typecheck import Checker
+from hullcode.words import spoken
 
-Unit = tuple[str, str]  # ("chart", id), ("effect", name), ("value", name) or ("system", name)
 _JOB = {"fitted": "yes/no", "hurt": "yes/no", "can_take": "yes/no", "repair_time": "number", "repair_cost": "number"}
 
 
 class Findings(NamedTuple):
     problems: list[Problem]  # these stop play
     advice: list[Problem]  # only `check` reports these
+    named: set[str]  # every name that an effect or a formula uses
 
 
-def check_meaning(rules: Rules) -> Findings:
-    found = Findings([], [])
-    types = [_TypeCheck(rules, kind, found) for kind in rules.types.values()]
-    for unit in dict.fromkeys(unit for check in types for unit in check.units):
-        if not any(unit in check.reached for check in types):  # nothing calls it, so any one type may be meant
-            best: list[Problem] | None = None
-            for check in sorted((c for c in types if unit in c.units), key=lambda c: c.kind.name != rules.main_type):
-                if best != []:
-                    problems = check.follow(unit, set())
-                    best = problems if best is None or len(problems) < len(best) else best
-            found.problems.extend(best or [])
-    looked_up = {name for check in types for what, name in check.uses if what == "looked up"}
+def check_meaning(rules: Rules, only: str = "", craft: Layer | None = None) -> Findings:
+    """For one craft's own rules, `only` is its type and `craft` is what its file adds."""
+    found = Findings([], [], set())
+    kinds = sorted(rules.types.values(), key=lambda kind: kind.name != rules.main_type)
+    checks = [_TypeCheck(rules, kind) for kind in kinds if only in ("", kind.name)]
+    faulty = set[Place]()
+    for check in checks:
+        problems = [p for p in check.accept(check.follow(("craft", check.kind.name))) if p.at not in faulty]
+        faulty.update(problem.at for problem in problems)
+        aboard = f" (aboard a {spoken(check.kind.name)}; `for: [{rules.main_type}]` keeps an overlay to one type)"
+        found.problems.extend(Problem(text + aboard * (check is not checks[0]), at) for text, at in problems)
+    taken = {unit for check in checks for unit in check.accepted}
+    others = _units(craft, rules, only) if craft else [unit for check in checks for unit in check.units]
+    for unit in others:
+        if unit not in taken and len(found.problems) <= limits.PROBLEMS and any(unit in c.units for c in checks):
+            check, reached = _best_fit(unit, checks)
+            found.problems.extend(check.accept(reached))
+            taken.update(reached)
+    uses = {use for check in checks for use in check.review(found)}
+    found.named.update(name for what, name in uses if what in ("name", "chart", "looked up"))
     for chart in rules.charts.values():
-        with noting(found.problems, chart.at):
-            found.problems.extend(check_rows(chart))
-            found.advice.extend(unreachable_rows(chart) if chart.id not in looked_up else [])
-    for name, style in rules.dice.items():
-        with noting(found.problems, next((at for _, at in style.values()), ("", 0, 0))):
-            if rules.style(name).one not in WILD_ONES:
-                raise HullcodeError(unknown("rule for a wild 1", rules.style(name).one, WILD_ONES))
+        found.problems.extend(lint.gaps(chart))
+        if ("looked up", chart.id) not in uses:
+            found.problems.extend(lint.check_track(chart, rules.types.values()) if not only else [])
+            found.advice.extend(lint.unreachable_rows(chart))
+    found.problems.extend(lint.check_dice(rules))
     return found
 
 
-class _TypeCheck:
-    def __init__(self, rules: Rules, kind: CraftType, found: Findings) -> None:
-        self.rules, self.kind, self.checker = rules, kind, Checker(rules, kind)
-        self.units: dict[Unit, Callable[[], object]] = {("craft", kind.name): self.craft}
-        for group, names, check in (
-            ("chart", rules.charts, self.chart),
-            ("effect", kind.actions | kind.effects, self.effect),
-            ("value", kind.traits.values, self.value),
-            ("system", kind.systems, self.system),
-        ):
-            self.units |= {(group, name): lambda check=check, name=name: check(name) for name in names}
-        self.checked: dict[Unit, tuple[list[Problem], list[Unit]]] = {}
-        self.uses: set[Unit] = set()
-        self.reached: set[Unit] = set()
-        found.problems.extend(self.follow(("craft", kind.name), self.reached))
-        for what, name in sorted(self.uses):
-            if what == "looked up":
-                found.problems.extend(check_track(rules.charts[name], kind))
-            elif what == "damaged" and name in kind.systems:
-                found.advice.extend(self.repair_rows(kind.systems[name]))
+def _units(layer: Layer, rules: Rules, kind: str) -> list[Unit]:
+    units = [("chart", name) for name in layer.charts if rules.type_of(name) in ("", kind)]
+    units += [("system", name) for name in layer.systems]
+    if layer.changes:
+        units += [("effect", name) for name in layer.changes.effects]
+        units += [("value", name) for name in layer.changes.traits.values]
+    return units
 
-    def follow(self, start: Unit, seen: set[Unit]) -> list[Problem]:
-        """The problems in a unit and in all that it leads to."""
-        problems, waiting = [], [start]
+
+def _best_fit(unit: Unit, checks: list["_TypeCheck"]) -> tuple["_TypeCheck", list[Unit]]:
+    """Nothing runs this unit but the GM, so any one type may be meant, unless its name says which."""
+    having = [check for check in checks if unit in check.units]
+    tries = []
+    for check in [check for check in having if check.rules.type_of(unit[1]) == check.kind.name] or having:
+        tries.append((check, reached := check.follow(unit)))
+        if not check.problems(reached):
+            return check, reached
+    return min(tries, key=lambda tried: len(tried[0].problems(tried[1])))
+
+
+class _TypeCheck:
+    """Each unit is checked once aboard this type. Those accepted are the ones that this type may really run."""
+
+    def __init__(self, rules: Rules, kind: CraftType) -> None:
+        self.rules, self.kind, self.checker = rules, kind, Checker(rules, kind)
+        groups: dict[str, Iterable[str]] = {
+            "craft": [kind.name],
+            "chart": rules.charts,
+            "effect": kind.actions | kind.effects,
+            "value": kind.traits.values,
+            "system": kind.systems,
+        }
+        self.units = dict.fromkeys((what, name) for what, names in groups.items() for name in names)
+        self.checked: dict[Unit, tuple[list[Problem], list[Unit]]] = {}
+        self.accepted: dict[Unit, list[Unit]] = {}  # each with what it uses
+
+    def follow(self, start: Unit) -> list[Unit]:
+        """A unit and all that it leads to, less what is accepted already."""
+        reached, waiting = dict[Unit, None](), [start]
         while waiting:
-            if (unit := waiting.pop()) in seen or unit not in self.units:
-                continue
-            seen.add(unit)
-            if unit not in self.checked:
-                with self.checker.apart():
-                    with noting(self.checker.problems, self.kind.at):
-                        self.units[unit]()
-                    self.checked[unit] = self.checker.problems, self.checker.uses
-            problems += self.checked[unit][0]
-            waiting += self.checked[unit][1]
-            self.uses.update(self.checked[unit][1])
-        return problems or self.endless(seen)
+            unit = waiting.pop()
+            if unit in self.units and unit not in reached and unit not in self.accepted:
+                reached[unit] = None
+                waiting += self.check(unit)
+        return list(reached)
+
+    def check(self, unit: Unit) -> list[Unit]:
+        if unit not in self.checked:
+            with self.checker.apart():
+                with noting(self.checker.problems, self.kind.at):
+                    getattr(self, unit[0])(unit[1])
+                self.checked[unit] = self.checker.problems, list(dict.fromkeys(self.checker.uses))
+        return self.checked[unit][1]
+
+    def problems(self, units: list[Unit]) -> list[Problem]:
+        return [problem for unit in units for problem in self.checked[unit][0]]
+
+    def accept(self, units: list[Unit]) -> list[Problem]:
+        self.accepted |= {unit: self.checked[unit][1] for unit in units}
+        return self.problems(units)
+
+    def review(self, found: Findings) -> set[Unit]:
+        """Add what only shows once everything that this type runs is known, and return all that it uses."""
+        uses = {use for used in self.accepted.values() for use in used}
+        found.problems.extend(Loops(self.rules, self.kind, self.accepted).problems())
+        for what, name in sorted(uses):
+            if what == "looked up":
+                found.problems.extend(lint.check_track(self.rules.charts[name], [self.kind]))
+            elif what == "damaged" and name in self.kind.systems:
+                found.advice.extend(lint.repair_rows(self.kind.systems[name], self.rules, self.kind))
+        return uses
 
     def chart(self, name: str) -> None:
         for row in self.rules.charts[name].rows:
-            self.checker.block(row.do or (), {"it": "craft"})
+            if len(self.checker.problems) <= limits.PROBLEMS:
+                self.checker.block(row.do or (), {"it": "craft"})
 
     def effect(self, name: str) -> None:
-        self.checker.routine(self.checker.effect(name), "craft")
+        for effect in filter(None, [self.kind.effects.get(name), self.kind.actions.get(name)]):
+            self.settings(effect.takes.values())
+            self.checker.block(effect.body or (), self.checker.inputs(effect, "craft"))
 
     def value(self, name: str) -> None:
         self.checker.mode = "value"
-        self.checker.routine(self.kind.traits.values[name], "craft")
+        self.checker.formula(self.kind.traits.values[name], "craft")
 
-    def craft(self) -> None:
+    def craft(self, name: str) -> None:
         kind, checker = self.kind, self.checker
+        checker.problems += value_loops(kind.traits)
         self.traits(kind.traits._replace(values=kind.outcomes), "craft")
-        checker.uses += [("effect", name) for name in kind.actions]
-        checker.uses += [("system", name) for name, system in kind.systems.items() if system.fits]
-        checker.uses += [("value", name) for name in ("status", "condition")]
+        self.settings(self.rules.settings.values() if name == self.rules.main_type else ())
+        checker.uses += [("effect", action) for action in kind.actions]
+        checker.uses += [("system", system.name) for system in kind.systems.values() if system.fits]
+        checker.uses += [("value", "status"), ("value", "condition")]
         if "levels" not in kind.tracks or "status" not in kind.traits.fields | kind.traits.values:
-            raise HullcodeError(f"{kind.name} needs a track named `levels`, and a field or value named `status`")
+            raise HullcodeError(f"{name} needs a track named `levels`, and a field or value named `status`")
 
     def system(self, name: str) -> None:
-        system, checker = self.kind.systems[name], self.checker
-        checker.block(system.damage or (), {"it": f"system {name}", "amount": "number"})
-        self.traits(system.traits, f"system {name}")
+        system, checker, it = self.kind.systems[name], self.checker, f"system {name}"
+        checker.problems += value_loops(system.traits) + lint.check_system(system)
+        checker.block(system.damage or (), {"it": it, "amount": "number"})
+        self.traits(system.traits, it)
         for value, kind in _JOB.items():
-            checker.expect(n.Name(system.traits.values[value].at, value), kind, {"it": f"system {name}"})
-        if system.diagram and "gauge" not in system.traits.values:
-            raise HullcodeError("a system with a diagram needs a value named `gauge` to show in it", system.at)
+            with noting(checker.problems, at := system.traits.values[value].at):
+                checker.expect(n.Name(at, value), kind, {"it": it})
+
+    def settings(self, settings: Iterable[Setting]) -> None:
+        for setting in settings:
+            with noting(self.checker.problems, setting.at):
+                self.checker.declared(setting)
+                lint.check_setting(setting, self.kind)
 
     def traits(self, traits: Traits, it: str) -> None:
         checker = self.checker
-        for setting in (*traits.stats.values(), *traits.fields.values()):
-            with noting(checker.problems, setting.at):
-                checker.declared(setting)
-                if setting.type in self.kind.tracks and setting.default is not None:
-                    setting.read(setting.default, self.kind.tracks)
+        self.settings((*traits.stats.values(), *traits.fields.values()))
         for event, block in traits.when.items():
             given = {"part": "system"} if it == "craft" and event in ("damaged", "repaired") else {}
             checker.block(block, {"it": it} | given)
@@ -124,60 +175,4 @@ class _TypeCheck:
         checker.mode = "value"
         for value in traits.values.values():
             with noting(checker.problems, value.at):
-                checker.routine(value, it)
-
-    def repair_rows(self, system: System) -> list[Problem]:
-        if not system.repair:
-            fix = "give it `repair` rows, or `repair: none`"
-            return [Problem(f"{system.name} can be damaged but has no repair row; {fix}", system.at)]
-        problems: list[Problem] = []
-        if system.repair != "none" and system.traits.values["repair_row"].at[0] == BASE:
-            for step in system.steps:
-                with noting(problems, step.at):
-                    for end in {end for span in step.key.spans for end in span}:
-                        self.rules.chart(str(system.repair), self.kind).find(min(end, 10**6))
-        return [Problem(f"this step has no repair row: {message}", at) for message, at in problems]
-
-    def endless(self, units: set[Unit]) -> list[Problem]:
-        """A loop of charts and effects with no way out."""
-        stuck = {unit for unit in units if unit[0] in ("chart", "effect")}
-        calls: dict[Unit, Unit] = {}
-
-        def trap(block: n.Block) -> Unit | None:
-            for node in block:
-                unit = None
-                if isinstance(node, n.RollChart):
-                    unit = ("chart", self.rules.chart(node.chart, self.kind).id) if node.key is None else None
-                elif isinstance(node, n.Run):
-                    unit = ("effect", node.effect)
-                elif isinstance(node, n.If | n.Let):
-                    traps = [trap(inner) for inner in n.blocks(node).values()]
-                    unit = traps[0] if all(traps) else None
-                if unit in stuck:
-                    return unit
-            return None
-
-        before = -1
-        while before != len(stuck):
-            before = len(stuck)
-            for unit in sorted(stuck):
-                rows = self.rules.charts[unit[1]].rows if unit[0] == "chart" else None
-                traps = (
-                    [trap(row.do or ()) for row in rows]
-                    if rows is not None
-                    else [trap(self.checker.effect(unit[1]).body)]
-                )
-                if traps and traps[0] and all(traps):
-                    calls[unit] = traps[0]
-                else:
-                    stuck.remove(unit)
-        if not stuck:
-            return []
-        path = [min(stuck)]
-        while calls[path[-1]] not in path:
-            path.append(calls[path[-1]])
-        loop = path[path.index(calls[path[-1]]) :]
-        loop = loop[loop.index(min(loop)) :] + loop[: loop.index(min(loop))]
-        what, name = loop[0]
-        at = self.rules.charts[name].at if what == "chart" else self.checker.effect(name).at
-        return [Problem(f"a loop with no way out: {' > '.join(name for _, name in [*loop, loop[0]])}", at)]
+                checker.formula(value, it)

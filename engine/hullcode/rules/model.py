@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from hullcode import data
 from hullcode.dice.pool import Style
-from hullcode.errors import NOWHERE, HullcodeError, Place, unknown
+from hullcode.errors import NOWHERE, HullcodeError, Place, Problem, unknown
 from hullcode.language.nodes import Block, Node
 from hullcode.language.values import Value
 from hullcode.rules.charts import Chart, Row
@@ -71,6 +71,10 @@ class CraftType(NamedTuple):
     def effect(self, name: str) -> Routine | None:
         return self.effects.get(name) or self.actions.get(name)
 
+    def chart_names(self, name: str) -> list[str]:
+        """`light` is `spaceship.light` aboard a spaceship, so that types can share effects."""
+        return [*(f"{prefix.replace('_', '-')}.{name}" for prefix in self.includes), name]
+
 
 class Layer(NamedTuple):
     """Everything that one file adds to the rules or changes in them."""
@@ -123,13 +127,15 @@ class Rules(NamedTuple):
     types: dict[str, CraftType]
 
     def chart(self, name: str, kind: CraftType | None = None) -> Chart:
-        """`light` is `spaceship.light` aboard a spaceship, so that types can share effects."""
-        for prefix in kind.includes if kind else ():
-            if own := self.charts.get(f"{prefix.replace('_', '-')}.{name}"):
-                return own
-        if name not in self.charts:
-            raise HullcodeError(unknown("chart", name, self.charts))
-        return self.charts[name]
+        for meant in kind.chart_names(name) if kind else [name]:
+            if meant in self.charts:
+                return self.charts[meant]
+        raise HullcodeError(unknown("chart", name, self.charts))
+
+    def type_of(self, chart: str) -> str:
+        """The craft type that a chart is named after, if any."""
+        prefix, dot, _ = chart.partition(".")
+        return slug(prefix) if dot and slug(prefix) in self.types else ""
 
     def style(self, name: str) -> Style:
         """A way of rolling dice, as the options now stand. A name that has none rolls plain dice."""
@@ -150,6 +156,15 @@ class Rules(NamedTuple):
                 raise HullcodeError(unknown("option", name, self.settings))
             options[slug(name)] = self.settings[slug(name)].read(text, self.types[self.main_type].tracks)
         return self._replace(options=options)
+
+
+class Linked(NamedTuple):
+    """Rules as far as they could be put together, and all that is wrong with them."""
+
+    rules: Rules | None
+    problems: list[Problem]  # these stop play
+    advice: list[Problem]  # only `check` reports these
+    unmatched: list[tuple[str, Problem]]  # rows for a chart that these rules lack, which may be another rule set's
 
 
 class Blueprint(NamedTuple):

@@ -1,6 +1,7 @@
 """Validation against the JSON Schemas, with each complaint put in a GM's terms."""
 
 import json
+import re
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
@@ -9,8 +10,8 @@ from typing import Any
 from jsonschema import Draft202012Validator, ValidationError
 from referencing import Registry, Resource
 
-from hullcode import data
-from hullcode.errors import HullcodeError, Problem, unknown
+from hullcode import data, limits
+from hullcode.errors import HullcodeError, Problem, nearest, unknown
 from hullcode.rules.reader import Mapping, Scalar, Sequence
 from hullcode.rules.slips import NO_SPACE, NO_SPACE_ADVICE
 
@@ -36,11 +37,13 @@ def kind_of(content: Any) -> str:
     keys = list(content) if isinstance(content, Mapping) else []
     kinds = [key for key in keys if key in KINDS]
     if len(kinds) > 1:
-        raise HullcodeError(f"a file holds one thing, but this has both `{kinds[0]}` and `{kinds[1]}`", kinds[1].at)
-    if not kinds and "examples" not in keys:
-        raise HullcodeError(
-            f"this file does not say what it is: {unknown('kind', ''.join(keys[:1]), KINDS)}", content.at
-        )
+        plural = f"; did you mean `{kinds[1]}s`?" if kinds[1] in ("chart", "system", "craft_type") else ""
+        both = f"this has both `{kinds[0]}` and `{kinds[1]}`{plural}"
+        raise HullcodeError(f"a file holds one thing, but {both}", kinds[1].at)
+    if not kinds and ("examples" not in keys or any(nearest(key, KINDS, 0.8) for key in keys)):
+        near = nearest("".join(keys[:1]), KINDS, 0.7)
+        fix = f"did you mean `{near}`?" if near else "start it with `craft: NAME`, `chart: NAME` or `variant: NAME`"
+        raise HullcodeError(f"this file does not say what it is; {fix}", content.at)
     return str(kinds[0]) if kinds else "examples"
 
 
@@ -49,7 +52,9 @@ def validate(content: Mapping, kind: str) -> list[Problem]:
     found = [item for error in _validator(kind).iter_errors(content) for item in _explain(error, content)]
     for _, path in found:
         holder, key = _holder(content, path)
-        holder.pop(key, None)
+        if (dropped := holder.pop(key, None)) is not None and key == "do":  # or the row would also seem to lack one
+            holder[key] = Scalar("nothing")
+            holder[key].at = dropped.at
     return [problem for problem, _ in found if problem]
 
 
@@ -65,15 +70,36 @@ def _holder(content: Mapping, path: list[Any]) -> tuple[Any, Any]:
     return holder, key
 
 
+def _stray(key: Scalar, mapping: Mapping, known: dict[str, Any]) -> str:
+    for holder in ("rows", "steps"):
+        if holder in known and re.match(r"[-+<>]*[0-9]", key):
+            return f"{key.typed} looks like a row; put it under a line that says `{holder}:`, indented further"
+    if mapping[key] == "" and any(other.at[1] == key.at[1] for other in mapping if other is not key):
+        return f"no key named {key.typed}; inside {{ }} a comma splits a text, so give each key a line of its own"
+    return unknown("key", key.typed, known)
+
+
+def _misshapen(name: str, found: Any, types: str | list[str]) -> str:
+    if isinstance(found, Sequence) and name in ("do", "while", "damage", "play"):
+        return f"write `{name}: |` and then its lines, with no dashes"
+    wanted = " or ".join(shape for kind, shape in _SHAPES.items() if kind in types)
+    if isinstance(found, Scalar):
+        return f"{name} should be {wanted}, but found {found[:40] or 'nothing'}"
+    advice = "; a text with a colon or a bracket goes in double quotes" if "string" in types else ""
+    return (
+        f"{name} should be {wanted}, but found {_SHAPES['object' if isinstance(found, Mapping) else 'array']}{advice}"
+    )
+
+
 def _explain(error: ValidationError, content: Mapping) -> Iterator[tuple[Problem | None, list[Any]]]:
     found: Any = error.instance
     schema: Any = error.schema
     path = list(error.absolute_path)
     name = next((step for step in reversed(path) if isinstance(step, str)), "this file")
     if error.validator == "additionalProperties":
-        for key in [key for key in found if key not in schema["properties"]]:
-            advice = "; inside { } a comma splits a text, so use one line for each key" if found[key] == "" else ""
-            yield Problem(unknown("key", key.typed, schema["properties"]) + advice, key.at), [*path, key]
+        for count, key in enumerate([key for key in found if key not in schema["properties"]]):
+            stray = Problem(_stray(key, found, schema["properties"]), key.at) if count < limits.PROBLEMS else None
+            yield stray, [*path, key]
     elif error.validator == "required":
         missing = " and ".join(f"`{key}`" for key in schema["required"] if key not in found)
         yield Problem(f"{name} needs {missing}", found.at), path
@@ -82,13 +108,6 @@ def _explain(error: ValidationError, content: Mapping) -> Iterator[tuple[Problem
     elif isinstance(found, Scalar) and NO_SPACE.match(found):
         yield Problem(NO_SPACE_ADVICE, found.at), path
     elif error.validator == "type":
-        wanted = " or ".join(shape for kind, shape in _SHAPES.items() if kind in schema["type"])
-        got = (
-            {Mapping: _SHAPES["object"], Sequence: _SHAPES["array"]}.get(found.__class__)
-            or str(found)[:40]
-            or "nothing"
-        )
-        advice = "; a text with a colon or a bracket goes in double quotes" if "string" in schema["type"] else ""
-        yield Problem(f"{name} should be {wanted}, but found {got}{advice}", found.at), path
+        yield Problem(_misshapen(name, found, schema["type"]), found.at), path
     else:
         yield Problem(f"{name} cannot be empty", found.at), path

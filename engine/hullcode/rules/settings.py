@@ -5,9 +5,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
+from hullcode import limits
 from hullcode.dice.code import Dice, read_dice
 from hullcode.errors import HullcodeError, Place, unknown
-from hullcode.language.values import MINUTES, Tracks, Value, read_number, shown, tidy, whole
+from hullcode.language.values import MINUTES, Tracks, Value, divide, read_number, shown, whole
 from hullcode.words import plain, slug, spoken
 
 BLANKS = ("", "none", "n/a", "varies", "-")
@@ -38,13 +39,29 @@ class Setting(NamedTuple):
             return self.default
         if words:
             raise HullcodeError(unknown(spoken(self.name), text, map(spoken, words)))
-        value = READERS.get(self.type, slug)(text)
+        value = READERS.get(self.type, slug)(text if self.type in ("text", "any") else short(text))
         amount = value.pips if isinstance(value, Dice) else value
+        if not isinstance(amount, int | float):
+            return value
         if self.least is not None and amount < self.least:
             raise HullcodeError(f"{spoken(self.name)} cannot be less than {shown(self.least)}, but is {text}")
         if self.most is not None and amount > self.most:
             raise HullcodeError(f"{spoken(self.name)} cannot be more than {shown(self.most)}, but is {text}")
         return value
+
+
+def short(text: str) -> str:
+    if len(text) > limits.VALUE:
+        raise HullcodeError(f"{text[:20]}... is longer than the limit of {limits.VALUE} characters for a value")
+    return text
+
+
+def _number(text: str) -> float:
+    if re.fullmatch(r"[1-9][0-9]{0,2}\.[0-9]00", text.strip()):
+        raise HullcodeError(
+            f"{text} could mean {text.replace('.', '')} or {shown(read_number(text))}; write one of those"
+        )
+    return read_number(text)
 
 
 def _yes_no(text: str) -> bool:
@@ -55,7 +72,8 @@ def _yes_no(text: str) -> bool:
 
 def _multiplier(text: str) -> float:
     top, _, bottom = plain(text).lower().strip("x ").partition("/")
-    return tidy(read_number(top) / (read_number(bottom or "1") or 1))
+    amount: float = divide(read_number(top), read_number(bottom or "1"))
+    return amount
 
 
 def _time(text: str) -> float:
@@ -78,7 +96,7 @@ def guess(text: str) -> tuple[str, Value]:
     """The type and value that a text looks like."""
     if plain(text).strip().lower() in BLANKS:
         return "any", None
-    for kind in ("yes/no", "number", "dice", "time", "percent"):
+    for kind in ("yes/no", "number", "dice", "time", "percent") if len(text) <= limits.VALUE else ():
         with suppress(HullcodeError):
             return kind, READERS[kind](text)
     return "text", text
@@ -88,8 +106,8 @@ READERS: dict[str, Callable[[str], Value]] = {
     "any": lambda text: guess(text)[1],
     "text": str,
     "yes/no": _yes_no,
-    "number": read_number,
-    "whole": lambda text: whole(read_number(text)),
+    "number": _number,
+    "whole": lambda text: whole(_number(text)),
     "multiplier": _multiplier,
     "percent": lambda text: read_number(text.strip().removesuffix("%")),
     "time": _time,
