@@ -69,7 +69,7 @@ def test_a_margin_below_the_rows_has_no_effect(harbour):
 
 
 def test_eight_sub_tables_are_all_rolled(game, chart):
-    chart("1D", "  1-6:", "    text: Everything", "    do: repeat 8 do roll cargo-mishap")
+    chart("1D", "  1-6:", "    text: Everything", "    do: repeat 8 times do roll cargo-mishap")
     rolled = hullcode.roll(game, "mine", Given(rolls=(2, *[6] * 8)))
     assert (rolled["total"], rolled["text"]) == (2, "Everything")
     assert sum("spice" in step["text"] for step in rolled["trace"]) == 8

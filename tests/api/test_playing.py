@@ -135,7 +135,8 @@ def test_a_wreck_stays_a_wreck(game):
 
 
 def test_a_row_that_cannot_apply_is_rolled_again(game):
-    hullcode.rule(game, "gnat", "for each gun in weapons do repeat 4 do damage gun")
+    for _ in range(4):
+        hullcode.rule(game, "gnat", "damage first(weapons)")
     assert steps(hullcode.hit(game, "gnat", given=Given(margin=4, rolls=(5, 3)))) == {"drive": 1, "weapons": 4}
 
 

@@ -1,0 +1,200 @@
+"""Measures hullcode beside its peers, and prints the Markdown for docs/speed.md. It needs Linux or macOS."""
+
+import json
+import os
+import platform
+import sys
+import tempfile
+from argparse import ArgumentParser
+from functools import cache, partial
+from pathlib import Path
+
+import campaigns
+from commands import COMMANDS
+from doors import DOORS, command_line, web_page
+from measure import HERE, HULLCODE, Timed, empty_cache, ms, peers, process, side_by_side, table
+
+import hullcode
+
+SIZES = {"usual": 1, "ten times": 10}
+D20_ROLL = "4d6+1d6e6+2"  # 5D+2 with a wild die
+RATE = """
+import time
+{}
+start = time.perf_counter()
+for _ in range({count}): {}
+print({count} / (time.perf_counter() - start))
+"""
+
+
+@cache
+def campaign(scratch: Path, times: int) -> Path:
+    return campaigns.build(scratch / f"campaign-{times}", times)
+
+
+def rate(python: str, setup: str, statement: str, count: int) -> float:
+    """How many times a second the statement runs, at best in three tries."""
+    return max(float(process([python, "-c", RATE.format(setup, statement, count=count)]).output) for _ in range(3))
+
+
+def hit(scratch: Path, _) -> None:
+    """One hit"""
+    hullcode.init(folder := scratch / "new")
+    typed = [HULLCODE, "hit", "wayward", "5D", "--rolls", "22,15,3"]
+
+    def saved():
+        timed = process(typed, folder)
+        hullcode.undo(hullcode.Game(folder))
+        return timed
+
+    found = side_by_side(
+        {
+            "Python, doing nothing": partial(process, [sys.executable, "-c", "pass"]),
+            "Python, one roll with d20": partial(
+                process, [peers(), "-c", f"import d20; print(d20.roll('{D20_ROLL}'))"]
+            ),
+            "`hullcode hit`, saved in a new campaign": saved,
+            "`hullcode hit`, with no campaign": partial(process, typed, scratch),
+        },
+        rounds=25,
+    )
+    bare, d20, *_ = (timed.seconds for timed in found.values())
+    rows = [
+        [name, ms(timed), f"{timed.seconds / bare:.1f}", f"{timed.seconds / d20:.2f}", f"{timed.megabytes:.0f}"]
+        for name, timed in found.items()
+    ]
+    table(["Whole process", "ms", "Times bare Python", "Times d20", "Peak MB"], rows)
+    theirs = rate(peers(), "from d20 import roll", f"roll('{D20_ROLL}').total", 20_000)
+    ours = rate(sys.executable, "from hullcode import roll_dice", "roll_dice('5D+2').total", 200_000)
+    rows = [[name, f"{each:,.0f}", f"{each / theirs:.1f}"] for name, each in (("d20", theirs), ("`roll_dice`", ours))]
+    table(["5D+2 with a wild die", "Rolls a second", "Times d20"], rows)
+
+
+def odds(scratch: Path, _) -> None:
+    """Odds"""
+
+    def ask(craft, words):
+        return process([HULLCODE, "odds", craft, *words.split(), "--json"], scratch)
+
+    star = "Wayward Star"
+    baseline = {"icepool, cut down by hand": partial(process, [peers(), HERE / "icepool_baseline.py"])}
+    short = {
+        "Ten hits in one round, to 1e-6": partial(ask, star, "5D --hits 10 --per-round 10 --error 1e-6"),
+        "Ten rounds of one hit": partial(ask, star, "5D --hits 10"),
+    }
+    found = side_by_side(baseline | short, rounds=5)
+    found["A hundred rounds of one hit"] = ask(star, "5D --hits 100")
+    found["The 60-mount capital ship, 30 rounds"] = ask("Iron Verdict", "5D --hits 30")
+    unit, reference = list(found.values())[:2]
+    last = json.loads(reference.output)["after"][-1]["status"]
+    gap = max(abs(last[name] - float(p)) for name, p in zip(list(last)[2:], unit.output.split(), strict=True))
+    rows = [
+        [
+            name,
+            ms(timed),
+            f"{timed.seconds / unit.seconds:.1f}",
+            f"{timed.megabytes:.0f}",
+            "exact" if name in baseline else json.loads(timed.output)["method"],
+        ]
+        for name, timed in found.items()
+    ]
+    table(["Whole process", "ms", "Times icepool", "Peak MB", "Method"], rows)
+    print(f"The first two answers differ by at most {gap:.1e}.\n")
+    runs = 200_000
+    ours = runs * 10 / ask(star, f"5D --hits 10 --per-round 10 --sample {runs}").seconds
+    theirs = rate(peers(), "from d20 import roll", "roll('4d6+1d6e6').total - roll('4d6+1d6e6').total", 10_000)
+    rates = {"d20, rolling damage and resistance only": theirs, f"`hullcode odds --sample {runs}`": ours}
+    rows = [[name, f"{each:,.0f}", f"{each / theirs:.1f}"] for name, each in rates.items()]
+    table(["Sampling", "Hits a second", "Times d20"], rows)
+
+
+def web(scratch: Path, _) -> None:
+    """A hit on the web page"""
+    folder = campaign(scratch, 1)
+
+    def undone(door):
+        timed = door("hit")
+        hullcode.undo(hullcode.Game(folder))
+        return timed
+
+    with web_page(folder) as page, command_line(folder) as terminal:
+        doors = {"`hullcode hit`, whole process": terminal, "The page's request, there and back": page}
+        found = side_by_side({name: partial(undone, door) for name, door in doors.items()}, rounds=25)
+    table(["Among 30 craft", "ms"], [[name, ms(timed)] for name, timed in found.items()])
+
+
+class Session:
+    """Plays commands in one campaign, filling in their blanks and taking away the files that they make."""
+
+    def __init__(self, scratch: Path, folder: Path) -> None:
+        self.scratch, self.folder, self.game, self.hit = scratch, folder, hullcode.Game(folder), 0
+
+    def play(self, door, name: str) -> Timed | None:
+        timed = door(name, hit=self.hit, new=(new := f"new{os.urandom(4).hex()}"))
+        for made in self.folder.glob(f"*/{new}.yaml"):
+            made.unlink()
+        if name == "hit":
+            self.hit = hullcode.log(self.game, 1)[0]["number"]
+        return timed
+
+    def again(self, door) -> dict[str, Timed | None]:
+        rounds = [{name: self.play(door, name) for name in COMMANDS} for _ in range(2)]
+        return {name: min(each[name] for each in rounds) if rounds[0][name] else None for name in COMMANDS}
+
+    def edited(self, door) -> dict[str, Timed | None]:
+        return {name: campaigns.edit_one_file(self.folder) or self.play(door, name) for name in COMMANDS}
+
+    def first(self, opened, names) -> dict[str, Timed | None]:
+        found = {}
+        for name in names:
+            empty_cache(self.scratch)
+            with opened(self.folder) as door:
+                found[name] = self.play(door, name)
+        hullcode.rule(self.game, "wayward", "clear")
+        return found
+
+
+def commands(scratch: Path, args) -> None:
+    """Every command"""
+    sessions = {size: Session(scratch, campaign(scratch, times)) for size, times in SIZES.items()}
+    again, edited, first = {}, {}, {}
+    for name, opened in DOORS.items():
+        for size, session in sessions.items():
+            print(f"{name}, {size} size", file=sys.stderr)
+            with opened(session.folder) as door:
+                again[f"{name}, {size}"], edited[f"{name}, {size}"] = session.again(door), session.edited(door)
+    for name, opened in DOORS.items():
+        for size, session in sessions.items():
+            first[f"{name}, {size}"] = session.first(opened, COMMANDS if args.every_first_run else ["hit"])
+    peaks = {f"peak MB, {size}": again[f"command line, {size}"] for size in SIZES}
+    for title, columns in (("Files unchanged", again), ("After one edit", edited), ("First run", first)):
+        more = peaks if columns is again else {}
+        rows = [
+            [f"`{name}`", *(ms(column[name]) for column in columns.values())]
+            + [f"{column[name].megabytes:.0f}" for column in more.values()]
+            for name in next(iter(columns.values()))
+        ]
+        table([f"{title}, ms", *columns, *more], rows)
+
+
+SECTIONS = {section.__name__: section for section in (hit, odds, web, commands)}
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("sections", nargs="*", metavar="SECTION", help=f"any of {', '.join(SECTIONS)}; by default all")
+    parser.add_argument("--every-first-run", action="store_true", help="time every command with an empty cache; slow")
+    args = parser.parse_args()
+    if unknown := set(args.sections) - set(SECTIONS):
+        parser.error(f"no section named {unknown.pop()}")
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed package has its bytecode
+    print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}, {os.cpu_count()} cores.\n")
+    with tempfile.TemporaryDirectory() as scratch:
+        empty_cache(Path(scratch))
+        for name in args.sections or SECTIONS:
+            print(f"### {SECTIONS[name].__doc__}\n")
+            SECTIONS[name](Path(scratch), args)
+
+
+if __name__ == "__main__":
+    main()
