@@ -8,9 +8,10 @@ from typing import TypedDict
 
 from hullcode import data
 from hullcode.api.writing import write_files
-from hullcode.campaign.game import CAMPAIGN_FILES
 from hullcode.errors import HullcodeError
-from hullcode.rules.library import DEFAULT_RULES, Library
+from hullcode.rules.files import CAMPAIGN_FILES
+from hullcode.rules.library import Library
+from hullcode.rules.shelf import DEFAULT_RULES
 from hullcode.words import slug
 
 SCHEMAS = ".hullcode/schemas"

@@ -7,11 +7,10 @@ from contextlib import contextmanager
 from hullcode.campaign.stage import Setup, Stage
 from hullcode.campaign.store import Store
 from hullcode.errors import HullcodeError, Problem, noting, refuse
+from hullcode.rules.files import CAMPAIGN_FILES
 from hullcode.rules.library import Library
 from hullcode.rules.model import Document
 from hullcode.rules.settings import READERS
-
-CAMPAIGN_FILES = ("campaign.yaml", "campaign.yml")
 
 
 def campaign_file(start: str) -> str | None:
