@@ -6,6 +6,8 @@ import shutil
 import signal
 import subprocess
 import sys
+from functools import partial
+from subprocess import PIPE
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -39,7 +41,8 @@ def browser():
 @pytest.fixture
 def server(game):
     command = [sys.executable, "-m", "hullcode", "serve", "--no-browser", "--port", "0"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
+    heed_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # a background job would ignore it
+    with subprocess.Popen(command, stdout=PIPE, stderr=PIPE, text=True, preexec_fn=heed_ctrl_c) as process:
         yield process
         process.send_signal(signal.SIGINT)
         assert (process.communicate()[1], process.returncode) == ("", 0)

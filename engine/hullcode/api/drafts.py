@@ -15,9 +15,9 @@ from hullcode.api.editing import overlay_text
 from hullcode.api.odds import Attack, Odds, odds
 from hullcode.api.scene import chart_book
 from hullcode.api.writing import with_line_ends_of, write_files
+from hullcode.cache import digest
 from hullcode.campaign.game import Game
 from hullcode.errors import HullcodeError
-from hullcode.rules.cache import digest
 from hullcode.rules.files import Files, is_yaml
 from hullcode.rules.library import Library
 from hullcode.rules.reader import decode

@@ -7,6 +7,7 @@ from typing import NamedTuple, TypedDict
 
 from hullcode.api.charts import ChartView, rules_for, view
 from hullcode.api.viewing import Action, Berthed, Logged, Overview, actions_of, as_logged, overview_of
+from hullcode.cache import digest
 from hullcode.campaign import history
 from hullcode.campaign.game import Game
 from hullcode.campaign.names import in_order
@@ -19,7 +20,6 @@ from hullcode.errors import HullcodeError
 from hullcode.play.actions import choices, flag
 from hullcode.play.card import reading
 from hullcode.play.craft import Craft
-from hullcode.rules.cache import digest
 from hullcode.rules.files import yaml_files
 from hullcode.rules.library import Library
 from hullcode.rules.model import Rules
