@@ -251,3 +251,27 @@ def test_the_type_can_be_given(bring):
     assert bring("Craft: Hut\nHull: 2D", type="Vehicle")[0][0]["type"] == "vehicle"
     with pytest.raises(HullcodeError, match="did you mean vehicle"):
         bring("Craft: Shed\nHull: 2D", type="vehical")
+
+
+@pytest.mark.parametrize(
+    ("lines", "second"),
+    [
+        ("2. **2 Darts**\n   - *Fire Arc:* Front\n   - *Damage:* 3D", {"name": "Darts", "count": "2", "arc": "Front"}),
+        ("- Dart: Fire Arc: Front, Fire Control 2D, Damage 3D", {"name": "Dart", "arc": "Front", "fire_control": "2D"}),
+        ("Dart: (6 shots)\nFire Arc: Front\nDamage: 3D", {"name": "Dart (6 shots)", "arc": "Front"}),
+        ("Dart\nFire Arc: Front\nIon Damage: 3D", {"name": "Dart", "arc": "Front", "ion": "yes"}),
+        ("Two Darts On\nThe Nose\nDamage: 3D", {"name": "Darts On The Nose", "count": "2"}),
+    ],
+)
+def test_where_one_mount_ends_and_the_next_starts(read, lines, second):
+    (ship,), _ = read(f"Craft: A\nSpace: 3\nHull: 4D\nWeapons:\nGun\nFire Arc: Back\nDamage: 5D\n{lines}")
+    assert ship["weapons"] == [{"name": "Gun", "arc": "Back", "damage": "5D"}, second | {"damage": "3D"}]
+
+
+def test_a_spreadsheet_of_craft(read):
+    crafts, doubts = read("Name,Scale,Hull,Space\nWren,Starfighter,2D,8\nLark,Capital,5D,3\n", "fleet.csv")
+    assert [(c["craft"], c["scale"], c["hull"], c["space"]) for c in crafts] == [
+        ("Wren", "starfighter", "2D", "8"),
+        ("Lark", "capital", "5D", "3"),
+    ]
+    assert doubts == []

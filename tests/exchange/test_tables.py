@@ -14,6 +14,7 @@ FORMS = {
     "titled.tsv": "Leaks\n\n1d6 \tLeak\n1–3 \tA drip\n4–5 \tA stream, a cold one\n6 \tA flood\n",
     "last.csv": "Result;d6\nA drip;1-3\nA stream, a cold one;4-5\nA flood;6\n",
     "weights.csv": "Result;Weight\nA drip;3\nA stream, a cold one;2\nA flood;1\n",
+    "fenced.txt": "```csv\nd6;Leak\n1-3;A drip\n4-5;A stream, a cold one\n6;A flood\n```\n",
     "pasted.txt": "Leaks\n1-3 A drip\n4-5. A stream, a cold one\n6) A flood\n",
     "pandoc.md": "Prose.\n\n: Leaks\n\n| Die | Leak |\n|:-:|---|\n| 1--3 | A **drip** |\n"
     "| 4--5 | A stream, a cold one |\n| 6 | [A flood](flood.md) |\n",
@@ -172,7 +173,7 @@ def test_overlapping_ranges_are_all_drawn(bring, game):
         ("(1d6 * 10) + 1d6", [(11, 16), (21, 66)], 1 / 6),
         ("d44", [(1, 11), (12, 44)], 1 / 4),
         ("1d101", [(1, 50), (51, 100)], 1 / 2),
-        ("2d6", [(2, 2), (3, 12)], 1 / 36),
+        ("2d6", [(2.0, 2.0), (3, 12)], 1 / 36),
         ("", [(1, 1), (2, 5)], 1 / 5),
     ],
 )

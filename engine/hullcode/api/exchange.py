@@ -16,7 +16,7 @@ from hullcode.campaign.orders import Order
 from hullcode.campaign.stage import Stage
 from hullcode.errors import HullcodeError, Problem, refuse, unknown
 from hullcode.exchange import crates, foundry, grids, sheets
-from hullcode.exchange.drafts import Draft, stem
+from hullcode.exchange.drafts import Draft, file_name, stem
 from hullcode.exchange.importing import Haul
 from hullcode.exchange.rolltables import as_grid
 from hullcode.play.craft import Craft
@@ -87,7 +87,7 @@ def import_data(
         raise HullcodeError("damage is kept only in a campaign; import this inside one (`hullcode init` starts one)")
 
     def place(draft: Draft) -> str:
-        new = os.path.join(home, _FOLDERS[draft.kind] * (out is None and inside), f"{stem(draft.name)}.yaml")
+        new = os.path.join(home, _FOLDERS[draft.kind] * (out is None and inside), file_name(stem(draft.name), "yaml"))
         return own.get((draft.kind, slug(draft.name)), new) if inside else new
 
     placed = {place(draft): draft for draft in drafts}
@@ -180,18 +180,18 @@ def _charts(rules: Rules, name: str) -> list[Chart]:
 def _charts_as(to: str, charts: list[Chart], rules: Rules, what: str, owner: str) -> list[Exported]:
     if to == "foundry":
         charts = [chart for chart in charts if chart.roll] or charts
-        return [Exported(name=f"{chart.id}.json", text=foundry.as_foundry(chart, rules)) for chart in charts]
+        return [Exported(name=file_name(chart.id, "json"), text=foundry.as_foundry(chart, rules)) for chart in charts]
     made = {chart.id: as_grid(chart, rules, {} if to == "csv" else row_chances(chart), to) for chart in charts}
     if to == "csv":
-        return [Exported(name=f"{name}.csv", text=grids.as_csv(grid)) for name, grid in made.items()]
+        return [Exported(name=file_name(name, "csv"), text=grids.as_csv(grid)) for name, grid in made.items()]
     title = f"{owner}: GM screen" if owner else "GM screen"
     text = sheets.screen(title, rules, made) if to == "html" else "\n".join(map(grids.as_markdown, made.values()))
-    return [Exported(name=f"{dashed(what)}.{FORMATS[to]}", text=text)]
+    return [Exported(name=file_name(dashed(what), FORMATS[to]), text=text)]
 
 
 def _craft_as(to: str, craft: Craft, stage: Stage) -> Exported:
     _offer("a craft", to, "html", "markdown", "craft")
-    name, path = f"{stem(craft.title)}.{FORMATS[to]}", craft.blueprint.at[0]
+    name, path = file_name(stem(craft.title), FORMATS[to]), craft.blueprint.at[0]
     if to != "craft":
         return Exported(name=name, text=sheets.sheet(craft, to))
     file = decode(stage.library.files.content(path), path)

@@ -1,7 +1,9 @@
 """What an import makes: the content of a file, and its text as block-style YAML."""
 
 import io
+import os
 import re
+import sys
 import unicodedata
 from typing import Any, NamedTuple
 
@@ -38,6 +40,11 @@ def stem(name: str) -> str:
     return dashed(re.sub(r"[\W_]+", " ", re.sub("['’]", "", name))[:60]) or "imported"
 
 
+def file_name(name: str, suffix: str) -> str:
+    """Spelt so that this computer can store it, whatever its locale."""
+    return os.fsdecode(f"{name}.{suffix}".encode(sys.getfilesystemencoding(), "xmlcharrefreplace"))
+
+
 def as_yaml(content: dict[str, Any], doubts: list[str]) -> str:
     yaml, text = YAML(), io.StringIO()
     yaml.indent(mapping=2, sequence=4, offset=2)
@@ -58,6 +65,6 @@ def _node(content: Any) -> Any:
     text = content.value if isinstance(content, Noted) else content
     if re.fullmatch(r"0|-?[1-9][0-9]{0,14}|[0-9]\.[0-9]?[1-9]", text):  # as text, these would be put in quotes
         return float(text) if "." in text else int(text)
-    if re.search("[”’](:|$)", text):  # the reader would take these for YAML's own quotes
-        return DoubleQuotedScalarString(text.replace("”:", '":').replace("’:", "':"))
+    if text.startswith(("“", "‘")):  # the reader would take these for YAML's own quotes
+        return DoubleQuotedScalarString(text)
     return LiteralScalarString(text + "\n") if "\n" in text else text

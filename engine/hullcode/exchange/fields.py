@@ -54,6 +54,7 @@ class Labels:
         known = sorted({*self.craft, *self.member, *self.lists, *NAMES})
         initials = {"".join(word[0] for word in label.split()): label for label in self.member if " " in label}
         self.exact = initials | {label: label for label in known}
+        self.bare = re.compile(rf"(?i)([,;] (?:{'|'.join(sorted(self.member))}))(?= \+?[0-9]+d)")  # `Gun, damage 2D`
         self.near: dict[str, str] = {}
 
     def meant(self, typed: str) -> str:
@@ -126,12 +127,14 @@ class Labels:
 
     def _split(self, text: str) -> list[Field]:
         """Several fields may run on in one line."""
-        before, *afters = self._around_colons(text)
+        before, *afters = self._around_colons(self.bare.sub(r"\1:", text) if len(text) < 150 else text)
         fields, last = list[Field](), Field("", "", "")
         for after in afters:
             value, typed = self._parted(before, last)
             paired = [self.exact.get(folded(f"{a} {b}")) for a, b in ((typed, last.typed), (last.typed, typed))]
             label = self.meant(typed) or next(filter(None, paired), "")  # `Drive: x2, backup: x10`
+            if not label and not fields and not last.typed and folded(typed).partition(" ")[2] in self.vital:
+                label = folded(typed).partition(" ")[2]  # `Stun Damage`
             if not label and last.label in self.member and typed.islower() and len(before) < 200:
                 before = f"{before}:{after}"  # a colon within a value
                 continue

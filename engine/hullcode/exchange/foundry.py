@@ -64,9 +64,13 @@ def _merged(entries: list[Entry]) -> list[Entry]:
 
 def _entry(result: dict[str, Any], number: int) -> Entry:
     ends = result.get("range")
-    if not isinstance(ends, list) or len(ends) != 2 or not all(re.fullmatch(r"-?[0-9]{1,9}", str(end)) for end in ends):
+    if (
+        not isinstance(ends, list)
+        or len(ends) != 2
+        or not all(re.fullmatch(r"-?[0-9]{1,9}(\.0)?", str(end)) for end in ends)
+    ):
         raise HullcodeError(f"result {number} has no range; in Foundry, use Normalize Result Weights and export again")
-    low, high = sorted(map(int, ends))
+    low, high = sorted(int(float(end)) for end in ends)
     key, name = key_of([(low, high)]), _text(result, "name")
     said = _text(result, "description", "text")
     target = _text(result, "documentUuid") or ".".join(

@@ -3,11 +3,12 @@
 import csv
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from markdown_it import MarkdownIt
 
+from hullcode import limits
 from hullcode.errors import HullcodeError
 from hullcode.exchange.drafts import one_line
 from hullcode.exchange.markup import without_html
@@ -62,6 +63,8 @@ def markdown_grids(page: str) -> Iterator[Grid]:
 
 
 def _inline(text: str) -> str:
+    if len(text) > limits.TEXT:
+        raise HullcodeError(f"a cell or heading is longer than the limit of {limits.TEXT:,} characters")
     if not re.search(r"[\\`*_\[<&~]", text):
         return one_line(text)
     tokens = _INLINE.parseInline(text)[0].children or []
@@ -131,11 +134,15 @@ def html_grids(page: str) -> Iterator[Grid]:
         title, rows = one_line(line).lstrip("# ") if len(line) < 80 else title, []
 
 
-def as_csv(grid: Grid) -> str:
+def csv_text(rows: Iterable[Sequence[str]]) -> str:
+    """With an apostrophe before each cell that a spreadsheet would not leave as text."""
     text = io.StringIO()
-    rows = [[grid.title], *(row.cells for row in grid.rows)]
     csv.writer(text).writerows([["'" * bool(re.match(_LIVE, cell)) + cell for cell in row] for row in rows])
     return text.getvalue()
+
+
+def as_csv(grid: Grid) -> str:
+    return csv_text([[grid.title], *(row.cells for row in grid.rows)])
 
 
 def escaped(text: str) -> str:

@@ -17,8 +17,10 @@ from hullcode.exchange.tables import Link, Table, chart_content, completed
 from hullcode.rules.files import is_yaml
 from hullcode.rules.model import Rules
 from hullcode.rules.reader import decode
+from hullcode.words import titled
 
 MOST_FILES = 500  # from one import
+MOST_LINES = 30_000  # in one page or spreadsheet
 
 
 class Haul:
@@ -66,7 +68,10 @@ class Haul:
                     self._keep([foundry.read_table(content)])
 
     def _page(self, text: str, spreadsheet: bool) -> None:
-        blocks = read_blocks(text, self.rules, self.type, MOST_FILES)
+        if text.count("\n") > MOST_LINES:
+            raise HullcodeError(f"this has more than the limit of {MOST_LINES:,} lines; import it in parts")
+        rows = [row.cells for grid in grids.delimited_grids(text) for row in grid.rows] if spreadsheet else []
+        blocks = read_blocks("\n".join(map("\t".join, rows)) or text, self.rules, self.type, MOST_FILES)
         self.blocks += [(block, self._file_name()) for block in blocks if block.content]
         unread = [f"{b.name or 'a craft'}: {b.doubts[0]}" for b in blocks if not b.content]
         marked = list(grids.markdown_grids(text)) if not spreadsheet and re.search(r"-:? *\||\| *:?-", text) else []
@@ -92,7 +97,7 @@ class Haul:
         name = self._file_name()
         for table in map(completed, tables):
             shared = len(tables) > 1 or any(other.title == table.title for other, _ in self.tables)
-            title = (shared and table.heading) or table.title or name or table.heading or "Imported table"
+            title = (shared and table.heading) or table.title or titled(name) or table.heading or "Imported table"
             self.tables.append((table._replace(title=title), name))
 
     def drafts(self, reserved: Iterable[str], name: str = "") -> list[Draft]:
@@ -153,7 +158,7 @@ def _text(data: bytes, file: str) -> str:
         raise HullcodeError("this is YAML already; copy it into the campaign's folder")
     if data.startswith((b"%PDF", b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf")):
         raise HullcodeError("this is not plain text; copy the text out of it, or save a spreadsheet as CSV")
-    return decode(data, file)
+    return re.sub(r"(?m)^```\w* *$|\x1b\[[0-9;]*m", "", decode(data, file))  # as copied from a chat or a terminal
 
 
 def _free(name: str, used: set[str]) -> str:

@@ -18,7 +18,7 @@ _DRESSING = (
     (r"(?i)\[\[(?:file|image|category):[^\n\]]{0,300}\]\]|!\[[^\]\n]{0,200}\]\([^)\n]{0,300}\)", ""),
     (r"\[\[(?:[^|\]\n]{0,200}\|)?([^\]\n]{0,200})\]\]", r"\1"),
     (r"\[([^\[\]\n]{0,200})\]\([^)\n]{0,300}\)", r"\1"),
-    (r"(?m)^ *\|? *([A-Za-z][A-Za-z _]{1,30}?) *=(?!=)", r"\1:"),  # a wiki template's `| hull = 4D`
+    (r"(?m)^ *+\|? *+([A-Za-z][A-Za-z _]{1,30}?) *=(?!=)", r"\1:"),  # a wiki template's `| hull = 4D`
     (r"\|\||!!", "|"),
     (r"''+|[*_`\\]|\{\{|\}\}", lambda found: " " * (found[0] == "_")),
     (r"::+", ":"),
@@ -65,7 +65,7 @@ def without_html(text: str) -> str:
 
 def plain_lines(page: str) -> list[Line]:
     text = plain(without_html(page))
-    text = re.sub(r"(?m)^[ \t:;>]*(?:\*+(?=[ '])|\*(?![^*\n]*\*)|[-+•●▪■◦·\ue000-\uf8ff](?= ))", "•", text)
+    text = re.sub(r"(?m)^[ \t:;>]*+(?:\*+(?=[ '])|\*(?![^*\n]*\*)|([-+•●▪■◦·\ue000-\uf8ff]|[0-9]+\.)(?= ))", "•", text)
     for pattern, replacement in _DRESSING:
         text = re.sub(pattern, replacement, text)
     lines = []

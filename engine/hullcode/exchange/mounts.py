@@ -3,8 +3,7 @@
 import re
 from typing import NamedTuple
 
-from hullcode import limits
-from hullcode.exchange.fields import Field, Labels, is_word_stat
+from hullcode.exchange.fields import Field, Labels, folded, is_word_stat
 from hullcode.exchange.printed import DIE_CODE
 from hullcode.rules.model import System
 from hullcode.rules.settings import BLANKS, Setting
@@ -20,6 +19,7 @@ _NAME_WORDS = 20
 class Mount(NamedTuple):
     name: str
     fields: list[Field]
+    sure: bool = True  # that it is a mount, and so named
 
 
 def part_fields(fields: list[Field], labels: Labels) -> tuple[list[Field], list[Mount], list[str]]:
@@ -31,13 +31,13 @@ def part_fields(fields: list[Field], labels: Labels) -> tuple[list[Field], list[
         if field.label in labels.lists:
             names, listing = [Field("", "", field.value, bullet=True)] * (field.value.lower() not in BLANKS), True
         elif field.label in labels.member and not shared:
-            name = next((each for each in reversed(names) if _may_name(each)), None)
+            name = _name_among(names)
             repeats = not mounts or any(other.label == field.label for other in mounts[-1].fields)
             if name and (repeats or name.bullet or mounts[-1].fields[-1].label in labels.vital):
-                strays += [each.value for each in names if each.bullet and each is not name and _may_name(each)]
+                strays += [e.value for e in names if e.bullet and _may_name(e) and not name.value.startswith(e.value)]
                 mounts.append(Mount(name.value, []))
-            elif repeats:
-                mounts.append(Mount(_run_on_name(mounts[-1]) if mounts else "", []))
+            elif not mounts or (repeats and folded(field.typed) in labels.exact):
+                mounts.append(_after(mounts[-1]) if mounts else Mount("", []))
             mounts[-1].fields.append(field)
             names = []
         elif field.label:
@@ -60,14 +60,23 @@ def _may_name(field: Field) -> bool:
     return len(words.split()) <= _NAME_WORDS and not re.search("[0-9] ?/ ?[0-9.]+ ?/", words)
 
 
-def _run_on_name(before: Mount) -> str:
-    """With every line break lost, a mount's name is the tail of the last value of the one before."""
+def _name_among(lines: list[Field]) -> Field | None:
+    """The last line before the figures, with the start of the name if it was wrapped."""
+    *before, last = [None, *filter(_may_name, lines)]
+    start = before[-1] if before else None
+    if last and start and _COUNT.fullmatch(start.value) and not (last.bullet or _COUNT.fullmatch(last.value)):
+        return start._replace(value=f"{start.value} {last.value}")
+    return last
+
+
+def _after(before: Mount) -> Mount:
+    """A mount whose name was taken for the end of the one before: for a field, or for the tail of a value."""
     last = before.fields[-1]
-    found = re.fullmatch(r"(\S+(?: \([^()]*\))?) (\w.*)", last.value)
-    if not found:
-        return ""
-    before.fields[-1] = last._replace(value=found[1])
-    return found[2]
+    if not last.label:
+        return Mount(f"{last.typed} ({before.fields.pop().value.strip('()')})", [], sure=False)
+    if found := re.fullmatch(r"(\S+(?: \([^()]*\))?) (\w.*)", last.value):
+        before.fields[-1] = last._replace(value=found[1])
+    return Mount(found[2] if found else "", [])
 
 
 def _says(text: str, stat: Setting) -> bool:
@@ -87,14 +96,13 @@ def counted(name: str, system: System, doubts: list[str]) -> dict[str, str]:
             return {"name": name}
         count //= 2 if re.search(r"(?i)\bpairs?\b", joined) and count % 2 == 0 else 1
         doubts.append(f'"{name}" was taken as {count} mount{"s" * (count > 1)}')
-    if not 0 < count <= limits.MEMBERS:
-        doubts.append(f'"{name}" was taken as one mount, since the limit is {limits.MEMBERS:,}')
-        return {"name": name}
     return {"name": rest} | ({"count": str(count)} if count > 1 else {})
 
 
 def flagged(mount: Mount, system: System) -> list[Setting]:
     """The yes-or-no stats that one of their words turns on, in the name or beside the dice."""
-    said = " ".join([mount.name, *(f.value for f in mount.fields if f.label and DIE_CODE.match(f.value))])
+    said = " ".join(
+        [mount.name, *(f"{f.typed} {f.value}" for f in mount.fields if f.label and DIE_CODE.match(f.value))]
+    )
     stats = system.traits.stats.values()
     return [stat for stat in stats if is_word_stat(stat) and stat.name != "count" and _says(said, stat)]

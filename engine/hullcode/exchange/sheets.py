@@ -35,7 +35,7 @@ _HTML = _environment(autoescape=True)
 _MARKDOWN = _environment(finalize=lambda value: escaped(str(value)))
 
 
-def _render(page: str, format: str, **content: Any) -> str:
+def render(page: str, format: str, **content: Any) -> str:
     environment, suffix = (_HTML, "html") if format == "html" else (_MARKDOWN, "md")
     return environment.get_template(f"{page}.{suffix}").render(content).rstrip() + "\n"
 
@@ -55,7 +55,7 @@ def screen(title: str, rules: Rules, grids: Mapping[str, Grid]) -> str:
     for name in sorted(grids, key=as_played):
         sections.setdefault(section(name), []).append(grids[name])
     ordered = sorted(sections.items(), key=lambda each: (not each[0], -len(each[1])))
-    return _render("screen", "html", title=title, rules=rules.names, sections=ordered)
+    return render("screen", "html", title=title, rules=rules.names, sections=ordered)
 
 
 def _stats(part: Part) -> dict[str, str]:
@@ -90,7 +90,7 @@ def sheet(craft: Craft, format: str) -> str:
                 )
                 groups.setdefault(titled(part.system.listed) or "Systems", []).append(track)
     levels = [(titled(level), level == now["status"]) for level in craft.type.tracks["levels"]]
-    return _render(
+    return render(
         "sheet",
         format,
         card=now,
@@ -104,4 +104,4 @@ def sheet(craft: Craft, format: str) -> str:
 
 def log(title: str, clock: str, entries: Sequence[Mapping[str, Any]]) -> str:
     rounds = [(number, list(group)) for number, group in groupby(entries, lambda entry: entry["round"])]
-    return _render("log", "markdown", title=title, clock=titled(clock), rounds=rounds)
+    return render("log", "markdown", title=title, clock=titled(clock), rounds=rounds)

@@ -146,12 +146,15 @@ def _stats(fields: list[Field], wanted: list[Setting], kind: CraftType, doubts: 
         value, sure, whole = read_printed(field.value, stat, kind.tracks)
         if value:
             read[_key(stat)] = value if whole else Noted(value, field.value[:120])
-        if not sure or (value and folded(field.typed) != field.label and len(field.typed) > len("backup")):
+        misspelt = folded(field.typed) not in field.label and len(field.typed) > 2  # initials are shorter
+        if not sure or (value and misspelt):
             doubts.append(f"{printed} " + (f"was read as {_key(stat)} {value}" if value else "could not be read"))
     return read
 
 
 def _listed(mounts: list[Mount], strays: list[str], kind: CraftType, doubts: list[str]) -> dict[str, Any]:
+    if len(mounts) > limits.MEMBERS:
+        raise HullcodeError(f"a craft has more than the limit of {limits.MEMBERS:,} mounts")
     systems = [system for system in kind.systems.values() if system.listed]
     doubts += [f'"{line}" was left out: no figures follow it' for line in strays]
     lists: dict[str, Any] = {}
@@ -162,19 +165,19 @@ def _listed(mounts: list[Mount], strays: list[str], kind: CraftType, doubts: lis
             lists.setdefault(system.listed, []).append(_mount(mount, system, kind, doubts))
         else:
             doubts.append(f'"{mount.name}" was left out: a {spoken(kind.name)} has no place for it')
-    for key, entries in lists.items():
-        while sum(int(entry.get("count", 1)) for entry in entries[: limits.MEMBERS + 1]) > limits.MEMBERS:
-            most = max(entries, key=lambda entry: int(entry.get("count", 1)))
-            if "count" not in most:
-                raise HullcodeError(f"a craft has more {key} than the limit of {limits.MEMBERS:,}")
-            most["name"] = f"{most.pop('count')} {most['name']}"
-            doubts.append(f'"{most["name"]}" was taken as one mount, since the limit is {limits.MEMBERS:,} in all')
+    for entries in lists.values():
+        over = sum(int(entry.get("count", 1)) for entry in entries) - limits.MEMBERS
+        for entry in sorted(entries, key=lambda entry: -int(entry.get("count", 1))):
+            if over > 0:
+                over -= int(entry["count"]) - 1
+                entry["name"] = f"{entry.pop('count')} {entry['name']}"
+                doubts.append(f'"{entry["name"]}" was taken as one mount, since the limit is {limits.MEMBERS:,} in all')
     return lists
 
 
 def _mount(mount: Mount, system: System, kind: CraftType, doubts: list[str]) -> dict[str, Any]:
     name = mount.name.strip(" :-.") or system.title
-    found = [] if mount.name else ["no name was found for it"]
+    found = [] if mount.name and mount.sure else ["its name is uncertain, and it may not be a mount"]
     wanted = [stat for stat in system.traits.stats.values() if stat.labels and not is_word_stat(stat)]
     stats = _stats(mount.fields, wanted, kind, found)
     given = {field.label for field in mount.fields}

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from math import inf
 from typing import Any, NamedTuple
 
-from hullcode.dice.chances import totals
 from hullcode.dice.code import DIGIT_DICE, Dice, read_handful
 from hullcode.dice.pool import Pool
 from hullcode.errors import HullcodeError
@@ -13,9 +12,11 @@ from hullcode.language.nodes import RollChart
 from hullcode.rules.charts import Chart, Row
 from hullcode.rules.keys import Key, key_of, settle
 from hullcode.rules.model import Rules
-from hullcode.rules.overlay import overlaps
+from hullcode.rules.rows import overlaps
+from hullcode.rules.spans import possible
 
 NO_ROW = "No result"
+MOST_GAPS = 300
 
 
 class Link(NamedTuple):
@@ -49,10 +50,6 @@ def nested(row: Row, rules: Rules) -> list[Chart]:
     return [rules.charts[name] for name in rolls if name in rules.charts]
 
 
-def possible(roll: tuple[Dice, ...]) -> Key:
-    return key_of((total, total) for total in totals(Pool(roll)))
-
-
 def _covered(entries: list[Entry]) -> Key:
     return key_of(span for entry in entries for span in entry.key.spans)
 
@@ -84,13 +81,15 @@ def completed(table: Table) -> Table:
         if problems := overlaps(rows):
             raise HullcodeError(problems[0].message.replace(" (line 0)", ""), problems[0].at)
     covered = _covered(entries)
+    if len(covered.spans) > MOST_GAPS:
+        raise HullcodeError(f"its rows leave more than the limit of {MOST_GAPS} gaps")
     if covered.spans and not entries[0].key.dice and not ways.keys() & {"round"}:
         span = key_of([(covered.spans[0][0], inf if roll == "margin" else covered.spans[-1][1])])
-        wanted = possible(dice) if dice else span
+        wanted = key_of(possible(dice)) if dice else span
         if gap := (wanted.within(span) if "clamp" in ways else wanted).without(covered):
             doubts.append(f'no row covers {gap.label[:80]}, so "{NO_ROW}" was put there')
             entries.append(Entry(gap, 0, NO_ROW))
-        if "clamp" not in ways and (beyond := [e.key.label for e in entries if not e.key.within(wanted)]):
+        if dice and "clamp" not in ways and (beyond := [e.key.label for e in entries if not e.key.within(wanted)]):
             doubts.append(
                 f"{Pool(dice)} alone cannot roll {', '.join(beyond)[:80]}; `clamp` keeps such rows for look-ups"
             )
@@ -132,6 +131,6 @@ def chart_content(table: Table, find: Callable[[Link], str], doubts: list[str]) 
             cell = " / ".join(filter(None, (entry.cells.get(column) for entry in entries)))
             row |= {column: cell} if cell or len(columns) == 1 else {}
         row |= {"do": do} if (do := "\n".join(f"roll {name}" for _, name in found if name)) else {}
-        rows[label] = row if row.keys() - {"text"} else row.get("text", {"text": ""})
+        rows[label] = row if row.keys() - {"text"} else row.get("text", "")
     head = {"title": table.title, "about": re.sub(r"^(.{500}).+", r"\1…", table.about), "roll": table.roll}
     return {key: value for key, value in (head | table.ways | {"columns": columns}).items() if value} | {"rows": rows}
