@@ -63,3 +63,10 @@ def test_an_export_is_printed_or_written(run, game, here):
     assert run("export spaceship --to csv").code == 2
     assert run("export spaceship --to csv --out tables").code == 0
     assert (here / "tables" / "spaceship.light.csv").read_bytes().startswith(b"\xef\xbb\xbf")
+
+
+def test_a_namesake_can_be_imported_to_a_folder_outside_the_campaign(run, game, here):
+    out, before = here.with_name(here.name + "-out"), (here / "craft" / "wayward-star.yaml").read_text()
+    assert run(f"import - --out {out}", typed=SHIP.replace("Wren", "Wayward Star")).code == 0
+    assert "hull: 2D" in (out / "wayward-star.yaml").read_text()
+    assert (here / "craft" / "wayward-star.yaml").read_text() == before

@@ -201,3 +201,8 @@ def test_json_that_is_no_table(bring, text, message):
 def test_a_thousand_rows(bring, game):
     bring("d1000,Result\n" + "".join(f"{n},Thing {n}\n" for n in range(1, 1001)), "big.csv")
     assert hullcode.look(game, "big", 777)["text"] == "Thing 777"
+
+
+def test_a_code_block_hides_no_table_after_it(read):
+    (chart,), _ = read("```{=latex}\n\\relax\n```\n\n| d2 | Sky |\n|-|-|\n| 1 | Clear |\n| 2 | Dark |", "notes.md")
+    assert chart["rows"] == {"1": "Clear", "2": "Dark"}

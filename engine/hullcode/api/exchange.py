@@ -98,7 +98,8 @@ def import_data(
     _refuse_to_replace(
         [] if overwrite else list(new), "--overwrite to replace it, or --name to call the new one something else"
     )
-    problems = check(game, list(new), drafts=new)["problems"] if new else []
+    standing = {own.get((d.kind, slug(d.name)), path): new[path] for path, d in placed.items() if path in new}
+    problems = check(game, list(standing), drafts=standing)["problems"] if new else []
     refuse(
         Problem(f"nothing was imported, because {os.path.basename(p['file'])} would be wrong: {p['message']}")
         for p in problems

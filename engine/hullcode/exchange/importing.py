@@ -158,7 +158,9 @@ def _text(data: bytes, file: str) -> str:
         raise HullcodeError("this is YAML already; copy it into the campaign's folder")
     if data.startswith((b"%PDF", b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf")):
         raise HullcodeError("this is not plain text; copy the text out of it, or save a spreadsheet as CSV")
-    return re.sub(r"(?m)^```\w* *$|\x1b\[[0-9;]*m", "", decode(data, file))  # as copied from a chat or a terminal
+    text = re.sub(r"\x1b\[[0-9;]*m", "", decode(data, file))  # copied from a terminal
+    fenced = re.fullmatch(r"(?s)```\w*(\n.*\n)```", text.strip())  # or from a chat
+    return fenced[1] if fenced and text.count("```") == 2 else text
 
 
 def _free(name: str, used: set[str]) -> str:
