@@ -62,7 +62,9 @@ def nearest(name: str, known: Iterable[str], likeness: float = 0.6) -> str | Non
     from difflib import get_close_matches  # slow to import, and only needed after a mistake
 
     names = {other.lower(): other for other in sorted(known)}
-    return next((names[near] for near in get_close_matches(name.lower()[:100], names, 1, likeness)), None)
+    close = get_close_matches(name.lower()[:100], names, 3, likeness)
+    close.sort(key=lambda near: sorted(near) != sorted(name.lower()))  # two letters swapped is the commonest slip
+    return names[close[0]] if close else None
 
 
 def unknown(what: str, name: str, known: Iterable[str]) -> str:

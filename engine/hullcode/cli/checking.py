@@ -5,6 +5,7 @@ import os
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
+from contextlib import suppress
 
 from hullcode.api.checking import Report, check
 from hullcode.cli.command import Output, Run, game_of
@@ -43,7 +44,6 @@ def _saves(paths: list[str]) -> Iterator[None]:
         recursive=any(map(os.path.isdir, paths)),
         rust_timeout=200,
         yield_on_timeout=True,
-        raise_interrupt=False,
         ignore_permission_denied=True,
     )
     return (None for number, changed in enumerate(changes) if changed or not number)
@@ -60,9 +60,10 @@ def check_command(parser: ArgumentParser) -> Run:
             return _output(check(game, args.paths, args.coverage), shipped=not args.paths and not game.folder)
         paths = args.paths or [game.folder or "."]
         output = Output(None, [])
-        for _ in _saves([*paths, *filter(None, [game.folder])]):
-            output = _output(check(game, paths, args.coverage), shipped=False)
-            write([json.dumps(output.data)] if args.json else [*output.lines, *output.complaints, ""], sys.stdout)
+        with suppress(KeyboardInterrupt):
+            for _ in _saves([*paths, *filter(None, [game.folder])]):
+                output = _output(check(game, paths, args.coverage), shipped=False)
+                write([json.dumps(output.data)] if args.json else [*output.lines, *output.complaints, ""], sys.stdout)
         return Output(output.data, [])
 
     return run

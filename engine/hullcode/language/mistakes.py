@@ -42,6 +42,7 @@ def explain(error: UnexpectedInput, text: str, formula: bool) -> tuple[str, int,
     if formula and line == len(lines):
         kind, line, column = "_NL", line - 1, len(lines[-2]) + 1
     source = lines[line - 1]
+    column = len(source) + 1 if kind == "$END" else column  # Lark gives the last token's place
     if kind == "_INDENT":
         return "this line is indented, but the line above does not open a block", min(line + 1, len(lines)), 1
     if source.count('"') % 2:

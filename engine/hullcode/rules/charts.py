@@ -78,6 +78,11 @@ class Chart(_ChartFields):
     def finder(self) -> RowIndex:
         return RowIndex(self.rows)
 
+    @property
+    def changed_at(self) -> Place:
+        """Where to send a GM about the chart as a whole: to an overlay, if it has one."""
+        return next((row.at for row in self.rows if row.overlaid), self.at)
+
     def covered(self) -> Key:
         keys = [row.key for row in self.rows]
         spans, words = [span for key in keys for span in key.spans], [word for key in keys for word in key.words]

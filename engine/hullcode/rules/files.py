@@ -55,6 +55,8 @@ class Files:
 
     def content(self, path: str) -> bytes:
         if path not in self.contents:
+            if os.path.basename(path) in CAMPAIGN_FILES:  # read before its folder is listed
+                refuse_link(path, os.path.dirname(path))
             if not os.path.isfile(path):
                 raise HullcodeError("there is no such file", (path, 0, 0))
             try:

@@ -36,9 +36,7 @@ def _gaps(chart: Chart, holes: Spans) -> Iterator[Problem]:
         if chart.rounded(below, above) is not None:
             continue
         beside = [row for end in (below, above) if abs(end) < inf for row in chart.find(end)]
-        at = next(
-            (row.at for row in (*(row for row in chart.rows if row.overlaid and row in beside), *beside)), chart.at
-        )
+        at = max(beside, key=lambda row: row.overlaid).at if beside else chart.at
         if high == inf:
             yield Problem(
                 f"{chart.id} has a gap: no row for {int(low)} and up; did you mean {_open(chart, below)}?", at
@@ -67,30 +65,33 @@ def unreachable_rows(chart: Chart) -> list[Problem]:
     return [Problem(f"row {row.key.label} can never come up: {why}", row.at) for row in missed]
 
 
-def check_track(chart: Chart, kinds: Collection[CraftType]) -> list[Problem]:
-    """A chart that is keyed by a track has a row for each word; a grid, a cell for each pair."""
+def check_track(chart: Chart, rules: Rules, kinds: Collection[CraftType]) -> list[Problem]:
+    """A chart that is keyed by a track has a row for each word; a grid, a cell for each pair. One type must fit."""
     name = chart.grid or chart.by
     if not name:
         return []
     tracks = [kind.tracks[name] for kind in kinds if name in kind.tracks]
     if not tracks:
         return [Problem(unknown("track", name, (track for kind in kinds for track in kind.tracks)), chart.at)]
-    return min((list(islice(_against_track(chart, name, track), limits.PROBLEMS)) for track in tracks), key=len)
+    anywhere = {word for kind in rules.types.values() for word in kind.tracks.get(name, ())}
+    return min((list(islice(_against(chart, track, anywhere), limits.PROBLEMS)) for track in tracks), key=len)
 
 
-def _against_track(chart: Chart, name: str, track: tuple[str, ...]) -> Iterator[Problem]:
+def _against(chart: Chart, track: tuple[str, ...], anywhere: set[str]) -> Iterator[Problem]:
+    """Types that share a chart may have different tracks, so it may hold words that only another type has."""
     rows = {word: row for row in chart.rows for word in row.key.words}
     # In a grid, nothing follows the last level, and no hit is of the first or the last.
     wanted, columns = (track[:-1], track[1:-1]) if chart.grid else (track, ())
-    at = next((row.at for row in chart.rows if row.overlaid), chart.at)
-    yield from (Problem(f"{chart.id} has no row for {word}", at) for word in wanted if word not in rows)
+    yield from (Problem(f"{chart.id} has no row for {word}", chart.changed_at) for word in wanted if word not in rows)
     for word, row in rows.items():
-        left_out = [column for column in columns if column not in row.cells]
+        left_out = [column for column in columns if column not in row.cells and word in track]
         yield from (Problem(f"{chart.id} leaves out {word} followed by {column}", row.at) for column in left_out)
-        named = [(word, row.at)]
-        for column, cell in row.cells.items() if chart.grid else ():
-            named += [(column, cell.key_at), (cell.value, cell.at)]
-        yield from (Problem(unknown(f"word in {name}", each, track), at) for each, at in named if each not in track)
+        cells = row.cells.items() if chart.grid else ()
+        wrong = [key for key in [(word, row.at), *((c, cell.key_at) for c, cell in cells)] if key[0] not in anywhere]
+        wrong += [
+            (cell.value, cell.at) for c, cell in cells if word in track and c in track and cell.value not in track
+        ]
+        yield from (Problem(unknown(f"word in {chart.grid or chart.by}", each, track), at) for each, at in wrong)
 
 
 def check_system(system: System) -> list[Problem]:

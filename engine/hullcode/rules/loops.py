@@ -22,6 +22,7 @@ class Loops:
     def __init__(self, rules: Rules, kind: CraftType, uses: dict[Unit, list[Unit]]) -> None:
         self.rules, self.kind = rules, kind
         self.stuck = {unit for unit in uses if unit[0] in ("chart", "effect")}
+        self.looked_up = {name for used in uses.values() for what, name in used if what == "looked up"}
         self.calls: dict[Unit, Unit] = {}
         callers: dict[Unit, set[Unit]] = {}
         for caller in self.stuck:
@@ -56,8 +57,10 @@ class Loops:
             effect = (self.kind.actions | self.kind.effects)[unit[1]]
             return effect.at, [effect.body or ()]
         chart = self.rules.charts[unit[1]]
-        rollable = chart.finder.sharing(key_of(possible(chart.roll))) if chart.roll else range(len(chart.rows))
-        return chart.at, [chart.rows[position].do or () for position in rollable] + [()] * chart.margin
+        rows = chart.rows
+        if chart.roll and chart.id not in self.looked_up:
+            rows = tuple(rows[position] for position in chart.finder.sharing(key_of(possible(chart.roll))))
+        return chart.changed_at, [row.do or () for row in rows] + [()] * chart.margin
 
     def trap(self, block: n.Block) -> Unit | None:
         """Something stuck that the block is certain to run."""

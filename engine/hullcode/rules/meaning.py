@@ -46,7 +46,7 @@ def check_meaning(rules: Rules, only: str = "", craft: Layer | None = None) -> F
     for chart in rules.charts.values():
         found.problems.extend(lint.gaps(chart))
         if ("looked up", chart.id) not in uses:
-            found.problems.extend(lint.check_track(chart, rules.types.values()) if not only else [])
+            found.problems.extend(lint.check_track(chart, rules, rules.types.values()) if not only else [])
             found.advice.extend(lint.unreachable_rows(chart))
     found.problems.extend(lint.check_dice(rules))
     return found
@@ -119,7 +119,7 @@ class _TypeCheck:
         found.problems.extend(Loops(self.rules, self.kind, self.accepted).problems())
         for what, name in sorted(uses):
             if what == "looked up":
-                found.problems.extend(lint.check_track(self.rules.charts[name], [self.kind]))
+                found.problems.extend(lint.check_track(self.rules.charts[name], self.rules, [self.kind]))
             elif what == "damaged" and name in self.kind.systems:
                 found.advice.extend(lint.repair_rows(self.kind.systems[name], self.rules, self.kind))
         return uses

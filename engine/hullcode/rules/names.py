@@ -187,7 +187,7 @@ class Names(ABC):
 
 
 def _new(name: str, known: Collection[str], key: str) -> str:
-    return "" if nearest(name, known, 0.8) else f" (a new one is declared under `{key}`)"
+    return "" if nearest(name, known) else f" (a new one is declared under `{key}`)"
 
 
 def _function(node: n.Name, args: list[str]) -> str:

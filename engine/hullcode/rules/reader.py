@@ -13,7 +13,7 @@ from ruamel.yaml.nodes import MappingNode, Node, ScalarNode
 
 from hullcode import limits
 from hullcode.errors import HullcodeError, Place, Problem
-from hullcode.rules.slips import as_meant, explain_slip, tabs
+from hullcode.rules.slips import COMMA_ADVICE, as_meant, explain_slip, tabs
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufdd0-\ufdef\ufffe\uffff]")
 _NUMBER_SIGN = re.compile(r":? +#(?=[0-9])")
@@ -172,6 +172,9 @@ class _Walk:
             key.at, key.typed = typed.at, str(typed)
             if value == "":
                 value.at = key.at
+                if node.flow_style and self.text[key_node.end_mark.index] != ":":
+                    self.problems.append(Problem(COMMA_ADVICE, key.at))
+                    continue
             if key == "<<":
                 for source in reversed(value) if isinstance(value, Sequence) else [value]:
                     if not isinstance(source, Mapping):

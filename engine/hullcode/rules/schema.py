@@ -31,9 +31,15 @@ def _validator(kind: str) -> Draft202012Validator:
     return Draft202012Validator(_schemas()[f"{kind}.json"], registry=registry.crawl())
 
 
+def _no_space(found: Any) -> Problem | None:
+    """`roll:1D` is one text to YAML."""
+    slip = NO_SPACE.match(found) if isinstance(found, Scalar) else None
+    return Problem(NO_SPACE_ADVICE, found.locate(1, slip.end() + 1)) if slip else None
+
+
 def kind_of(content: Any) -> str:
-    if isinstance(content, Scalar) and NO_SPACE.match(content):
-        raise HullcodeError(NO_SPACE_ADVICE, content.at)
+    if slip := _no_space(content):
+        raise HullcodeError(*slip)
     keys = list(content) if isinstance(content, Mapping) else []
     kinds = [key for key in keys if key in KINDS]
     if len(kinds) > 1:
@@ -70,12 +76,10 @@ def _holder(content: Mapping, path: list[Any]) -> tuple[Any, Any]:
     return holder, key
 
 
-def _stray(key: Scalar, mapping: Mapping, known: dict[str, Any]) -> str:
+def _stray(key: Scalar, known: dict[str, Any]) -> str:
     for holder in ("rows", "steps"):
         if holder in known and re.match(r"[-+<>]*[0-9]", key):
             return f"{key.typed} looks like a row; put it under a line that says `{holder}:`, indented further"
-    if mapping[key] == "" and any(other.at[1] == key.at[1] for other in mapping if other is not key):
-        return f"no key named {key.typed}; inside {{ }} a comma splits a text, so give each key a line of its own"
     return unknown("key", key.typed, known)
 
 
@@ -98,15 +102,15 @@ def _explain(error: ValidationError, content: Mapping) -> Iterator[tuple[Problem
     name = next((step for step in reversed(path) if isinstance(step, str)), "this file")
     if error.validator == "additionalProperties":
         for count, key in enumerate([key for key in found if key not in schema["properties"]]):
-            stray = Problem(_stray(key, found, schema["properties"]), key.at) if count < limits.PROBLEMS else None
+            stray = Problem(_stray(key, schema["properties"]), key.at) if count < limits.PROBLEMS else None
             yield stray, [*path, key]
     elif error.validator == "required":
         missing = " and ".join(f"`{key}`" for key in schema["required"] if key not in found)
         yield Problem(f"{name} needs {missing}", found.at), path
     elif found == "" and "null" in schema.get("type", ()):  # all of its entries are commented out
         yield None, path
-    elif isinstance(found, Scalar) and NO_SPACE.match(found):
-        yield Problem(NO_SPACE_ADVICE, found.at), path
+    elif slip := _no_space(found):
+        yield slip, path
     elif error.validator == "type":
         yield Problem(_misshapen(name, found, schema["type"]), found.at), path
     else:

@@ -21,6 +21,9 @@ class Slip(NamedTuple):
     mended: str | None = None  # the problem's line as it was probably meant
 
 
+COMMA_ADVICE = "inside { } a comma splits a text, so give each key a line of its own"
+
+
 def _spaced(start: str, rest: str) -> str:
     return f"{start} {rest}"
 

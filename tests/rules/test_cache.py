@@ -1,0 +1,111 @@
+"""An edited file is never answered from a stale cache, and a damaged cache is harmless."""
+
+import os
+import pickle
+
+import pytest
+
+import hullcode
+from hullcode import cache
+from hullcode.errors import HullcodeError
+
+
+@pytest.fixture(params=["one process", "a new process each time"])
+def last_row(request, linked, monkeypatch):
+    def last_row(*variants, craft=None):
+        if request.param != "one process":
+            monkeypatch.setattr(cache, "_in_memory", {})
+        return linked(*variants, craft=craft).chart("below").rows[-1].text
+
+    return last_row
+
+
+@pytest.mark.parametrize(
+    ("start", "variants", "craft"),
+    [
+        ("chart: below\nrows:", [], None),
+        ("variant: v\ncharts:\n below:\n  rows:", ["v"], None),
+        ("craft: A\ntype: boat\nhull: 1D\ncharts:\n below:\n  rows:", [], "A"),
+    ],
+    ids=["chart", "variant", "craft"],
+)
+def test_an_edit_that_keeps_the_size_and_the_time_is_seen(last_row, write, start, variants, craft):
+    before = write("a.yaml", start + " {6: Rats}").stat()
+    assert last_row(*variants, craft=craft) == "Rats"
+    os.utime(write("a.yaml", start + " {6: Bats}"), ns=(before.st_atime_ns, before.st_mtime_ns))
+    assert last_row(*variants, craft=craft) == "Bats"
+
+
+def test_files_that_come_and_go_are_seen(last_row, write, here):
+    assert last_row() == "Wet biscuits"
+    path = write("a.yaml", "chart: below\nrows: {6: Rats}")
+    assert last_row() == "Rats"
+    path.unlink()
+    assert last_row() == "Wet biscuits"
+    write("toy/ruleset.yaml", (here / "toy/ruleset.yaml").read_text().replace("Wet", "Dry"))
+    assert last_row() == "Dry biscuits"
+
+
+def test_an_edit_to_a_variant_that_is_only_extended_is_seen(last_row, write):
+    write("v.yaml", "variant: v\nextends: u")
+    for text in ("Rats", "Bats"):
+        write("u.yaml", f"variant: u\ncharts: {{below: {{rows: {{6: {text}}}}}}}")
+        assert last_row("v") == text
+
+
+def test_a_mistake_goes_when_it_is_mended_and_moves_with_its_file(last_row, write, here):
+    write("a.yaml", "chart: below\nrows: {5: Rats}").rename(here / "b.yaml")
+    with pytest.raises(HullcodeError, match="b.yaml"):
+        last_row()
+    (here / "b.yaml").rename(here / "c.yaml")
+    with pytest.raises(HullcodeError, match="c.yaml"):
+        last_row()
+    write("c.yaml", "chart: below\nrows: {6: Rats}")
+    assert last_row() == "Rats"
+
+
+def test_rows_for_an_unlisted_variants_chart_are_a_mistake_once_it_is_gone(last_row, write):
+    variant = write("v.yaml", "variant: v\ncharts: {gulls: {roll: 1D, rows: {1-6: Gulls}}}")
+    write("a.yaml", "craft: A\ntype: boat\nhull: 1D\ncharts: {gulls: {rows: {1: Terns}}}")
+    assert last_row(craft="A") == "Wet biscuits"
+    variant.unlink()
+    with pytest.raises(HullcodeError, match="no chart to change named gulls"):
+        last_row(craft="A")
+
+
+class Planted:
+    def __reduce__(self):
+        return os.mkdir, ("planted",)
+
+
+DAMAGE = {
+    "empty": lambda kept: b"",
+    "cut short": lambda kept: kept[: len(kept) // 2],
+    "one word changed": lambda kept: kept.replace(b"Wet", b"Dry"),
+    "another pickle": lambda kept: kept[:16] + pickle.dumps(Planted()),
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_a_damaged_cache_is_harmless(damage, linked, here, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(here / ".cache"))
+    linked()
+    entries = list((here / ".cache" / "hullcode").iterdir())
+    assert entries
+    for entry in entries:
+        entry.write_bytes(DAMAGE[damage](entry.read_bytes()))
+    monkeypatch.setattr(cache, "_in_memory", {})
+    assert linked().chart("below").rows[-1].text == "Wet biscuits"
+    assert not (here / "planted").exists()
+
+
+def test_nowhere_to_keep_a_cache_is_harmless(toy, write, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(write("a-file", "")))
+    assert hullcode.check(toy)["ok"]
+
+
+def test_what_is_kept_is_not_made_again(monkeypatch, here):
+    assert cache.remember(str(here), b"same", lambda: "first") == "first"
+    monkeypatch.setattr(cache, "_in_memory", {})
+    assert cache.remember(str(here), b"same", lambda: "second") == "first"
+    assert cache.remember(str(here), b"edited", lambda: "third") == "third"
