@@ -53,3 +53,9 @@ charts:
       12:
         text: The subaqueous drive loses a speed level
         do: damage subaqueous_drive
+
+examples:
+  - name: Its own row replaces the GM's pick
+    play: |
+      hit --margin 4 --rolls 1,12
+      expect subaqueous_drive.step is 1 and gm_pick.step is 0

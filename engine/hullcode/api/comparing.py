@@ -4,11 +4,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NotRequired, TypedDict
 
-from hullcode.api.odds import Asker, Attack, Extras, Odds, inputs_of, odds
+from hullcode.api.odds import Asker, Attack, Extras, Odds, inputs_of, odds, without_own_rules
+from hullcode.api.scene import margins
 from hullcode.campaign.game import Game
-from hullcode.dice.chances import together, totals
-from hullcode.dice.code import Dice, read_dice
-from hullcode.dice.pool import pool_of
+from hullcode.dice.code import Dice
 from hullcode.errors import HullcodeError
 from hullcode.odds.diff import Change, differences
 from hullcode.odds.plan import Cast, Progress
@@ -32,6 +31,7 @@ class Heat(TypedDict):
 class Comparison(TypedDict):
     summary: str
     differences: list[str]
+    assumptions: list[str]
     results: list[Odds]
     heat: NotRequired[list[Heat]]
 
@@ -74,7 +74,13 @@ def compare(
         result["label"] = ", ".join([result["craft"]] * (len(crafts) > 1) + [under] * (len(games) > 1))
         results.append(result)
         maps += _heat(each, craft, attack, result["label"], share) if heat else []
-    comparison = Comparison(summary=_summary(results, len(crafts) > 1), differences=_largest(results), results=results)
+    assumptions = list(dict.fromkeys(said for result in results for said in result["assumptions"]))
+    comparison = Comparison(
+        summary=_summary(results, len(crafts) > 1),
+        differences=_largest(results),
+        assumptions=assumptions,
+        results=results,
+    )
     return {**comparison, "heat": maps} if heat else comparison
 
 
@@ -120,6 +126,7 @@ def _largest(results: list[Odds]) -> list[str]:
 
 def _heat(game: Game, name: str, attack: Attack, label: str, progress: Progress) -> list[Heat]:
     with game.stage() as stage:
+        without_own_rules(stage, name)
         craft = stage.craft(name)
     if not isinstance(craft.stats.get("hull"), Dice):
         return []
@@ -183,20 +190,16 @@ def comparison_html(comparison: Comparison) -> str:
     results = comparison["results"]
     said = {"summary": comparison["summary"], "differences": comparison["differences"]}
     figures = {"plots": plots(comparison), "table": _figures(results, percent)}
-    return render("comparison", "html", assumptions=results[0]["assumptions"], **said, **figures)
+    return render("comparison", "html", assumptions=comparison["assumptions"], **said, **figures)
 
 
 def diff(game: Game, before: Sequence[str], after: Sequence[str], damage: str = "5D", resistance: str = "4D") -> Diff:
     """Where two lists of rules differ. `damage` against `resistance` gives chances to the charts that read a margin."""
-    sides, margins = [], []
+    sides = []
     for names in (before, after):
         with Game(game.folder, names, game.options).stage() as stage:
-            sides.append(rules := stage.rules)
-        pools = [
-            pool_of(read_dice(code), rules.style(way)) for code, way in ((damage, "damage"), (resistance, "resistance"))
-        ]
-        margins.append({} if pools[0].style.success else together(totals(pools[0]), totals(pools[1]), -1))
-    changes = differences(sides[0], sides[1], margins)
+            sides.append(stage.rules)
+    changes = differences(sides[0], sides[1], [margins(rules, damage, resistance) for rules in sides])
     return Diff(
         before=list(sides[0].names),
         after=list(sides[1].names),

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from itertools import accumulate
-from os.path import realpath
 from random import Random
 from typing import NamedTuple, NotRequired, TypedDict
 
@@ -18,7 +17,8 @@ from hullcode.play.actions import action_of, flag, formula, split_inputs
 from hullcode.play.craft import Craft
 from hullcode.rules.files import is_yaml
 from hullcode.rules.library import Library
-from hullcode.words import pick, spoken
+from hullcode.rules.model import Layer
+from hullcode.words import pick, slug, spoken
 
 MOST_HITS = 200
 MOST_SAMPLES = 100_000_000
@@ -108,7 +108,9 @@ class Asker:
         from hullcode.odds.sampled import sample
 
         seed = Random(self.attack.seed).getrandbits(48)
-        return sample(self.plan, question, until, self.attack.samples or 100_000, seed, self.progress)
+        return sample(
+            self.plan, question, until, self.attack.samples or (20_000 if until else 100_000), seed, self.progress
+        )
 
     def chance(self, name: str, question: Question) -> Chance:
         chances, method, error, _ = self(question)
@@ -121,6 +123,7 @@ def _checked(attack: Attack) -> Attack:
         ("per_round", 1, MOST_HITS),
         ("error", 1e-9, 0.5),
         ("samples", 0, MOST_SAMPLES),
+        ("seconds", 1e-6, 86_400),
     ):
         if not least <= getattr(attack, name) <= most:
             raise HullcodeError(f"{spoken(name)} is from {least:g} to {most:,}, not {getattr(attack, name)}")
@@ -143,11 +146,27 @@ def _plan(stage: Stage, cast: Cast, attack: Attack) -> tuple[Plan, list[int], st
     if attack.words or attack.inputs:
         raise HullcodeError("a scenario gives its own hits, so leave out the damage and the options of hit")
     known = {entry.name: entry.path for entry in stage.library.named("scenario").values()}
-    path = realpath(attack.scenario) if is_yaml(attack.scenario) else known[pick("scenario", attack.scenario, known)]
+    path = stage.path(attack.scenario) if is_yaml(attack.scenario) else known[pick("scenario", attack.scenario, known)]
     document = stage.library.files.document(path)
     if document.kind != "scenario":
         raise HullcodeError(f"this is a {document.kind}, not a scenario", document.at)
     return *cast.scenario(document.header["play"]), f"The scenario {document.name}"
+
+
+def without_own_rules(stage: Stage, name: str) -> list[str]:
+    """A craft's own charts and systems are written for one rule set. Under another, it is compared without them."""
+    document = stage.document(name if is_yaml(name) else stage.berth(name).source)
+    with suppress(HullcodeError):
+        stage.blueprint(document)
+        made_for = [slug(line.text) for line in document.header.get("made_for", ())]
+        if not made_for or slug(stage.rules.names[0]) in made_for:
+            return []
+    with suppress(HullcodeError):  # a file that is wrong under the campaign's own rules too is simply wrong
+        with Game(stage.library.folder).stage(library=stage.library) as home:
+            home.blueprint(document)
+        stage.blueprint(document._replace(layer=Layer()))
+        return [f"The craft's own charts and systems do not fit {stage.rules.names[0]}, and are left out."]
+    return []
 
 
 def odds(
@@ -160,6 +179,7 @@ def odds(
 ) -> Odds:
     """The chance of each status after each hit. `progress` is called often, and may raise to cancel."""
     with game.stage(library=library) as stage:  # the save is not held while the odds are worked out
+        left_out = without_own_rules(stage, craft) if game.rules else []
         cast = Cast(stage.craft, craft, _checked(attack).as_is)
         (plan, hits, told), target = _plan(stage, cast, attack), cast.target
     conditions = [formula(target, text, "yes/no") for text in extras.of]
@@ -175,6 +195,7 @@ def odds(
         f"{told}, starting {'from its present damage' if attack.as_is else 'undamaged'}.",
         f"The crew does {'only what the scenario says' if attack.scenario else 'nothing'}, "
         "and the GM's choices take their unattended answers.",
+        *left_out,
     ]
     rules = list(target.rules.names)
     result = Odds(
@@ -200,10 +221,11 @@ def odds(
     if extras.cost:
         result["cost"] = _repairs([ask(Cost(target, name)) for name in systems], 1 - after[-1]["status"][levels[-1]])
     if extras.until:
+        brief = attack._replace(seconds=attack.seconds / 20)  # so long a fight is seldom within reach of exactness
         long = cast.volley(inputs_of(attack, target), MOST_HITS, attack.per_round)
         ends = {name: o.body for name, o in target.type.outcomes.items() if name == "disabled"} | {levels[-1]: None}
         result["until"] = [
-            _until(name, Asker(long, attack, ask.progress)(Holds(target, end), True)) for name, end in ends.items()
+            _until(name, Asker(long, brief, ask.progress)(Holds(target, end), True)) for name, end in ends.items()
         ]
     return result
 

@@ -56,7 +56,7 @@ def _progress() -> Iterator[Progress]:
             if not bars:
                 from tqdm import tqdm
 
-                bars.append(tqdm(total=1, delay=0.5, leave=False, bar_format="Working it out {percentage:3.0f}% {bar}"))
+                bars.append(tqdm(total=1, delay=2, leave=False, bar_format="Working it out {percentage:3.0f}% {bar}"))
             bars[0].update(done - bars[0].n)
 
     try:
@@ -76,6 +76,8 @@ def _method(method: str, error: float, samples: int = 0) -> str:
 def _table(result: Odds) -> list[str]:
     head = [paint(spoken(word), "dim") for word in ("hits", *result["after"][0]["status"])]
     rows = [[str(entry["hits"]), *map(percent, entry["status"].values())] for entry in result["after"]]
+    if len(rows) > result["after"][-1]["hits"]:  # a scenario that goes on after its last hit
+        rows[-1][0] = "end"
     return columns([head, *rows], right=range(len(head)))
 
 
@@ -102,10 +104,8 @@ def _extras(result: Odds) -> list[str]:
             f"{paint(until['name'].capitalize(), 'bold')} {median}{mean}{' (sampled)' * (until['method'] != 'exact')}."
         )
     if cost := result.get("cost"):
-        sampled = " (sampled)" * (cost["method"] != "exact")
-        lines.append(
-            f"{paint('Repairs', 'bold')} average {cost['credits']:,.0f} credits if it survives, less any unpriced jobs{sampled}."
-        )
+        mean, sampled = f"{cost['credits']:,.0f} credits", " (sampled)" * (cost["method"] != "exact")
+        lines.append(f"{paint('Repairs', 'bold')} average {mean} if it survives, less any unpriced jobs{sampled}.")
     return lines
 
 
@@ -127,7 +127,8 @@ def odds_command(parser: ArgumentParser) -> Run:
         with _progress() as progress:
             result = odds(game_of(args), args.craft, attack, progress, extras=extras)
         last = result["after"][-1]
-        title = f"{result['craft']} is {spoken(list(last['status'])[-1])} {destroyed(result)[-1]:.1%} of the time after hit {last['hits']}"
+        worst, chance = spoken(list(last["status"])[-1]), destroyed(result)[-1]
+        title = f"{result['craft']} is {worst} {chance:.1%} of the time after hit {last['hits']}"
         notes = [*result["assumptions"], _method(result["method"], result["error"], result["samples"])]
         lines = [f"{paint(title, 'bold')} ({', '.join(result['rules'])})", *_table(result), *_extras(result)]
         return Output(result, lines + [paint(note, "dim") for note in notes] + _files(args, [result]))
@@ -166,7 +167,7 @@ def compare_command(parser: ArgumentParser) -> Run:
                 [paint(result["label"], "bold"), *(f"  {line}" for line in more)] if (more := _extras(result)) else []
             )
         roughest = max(results, key=lambda result: result["error"])
-        notes = [*results[0]["assumptions"], _method(roughest["method"], roughest["error"], roughest["samples"])]
+        notes = [*found["assumptions"], _method(roughest["method"], roughest["error"], roughest["samples"])]
         return Output(found, lines + [paint(note, "dim") for note in notes] + _files(args, results, found))
 
     return run
@@ -188,18 +189,15 @@ def diff_command(parser: ArgumentParser) -> Run:
         found = comparing.diff(
             game_of(args), rule_names(args.before), rule_names(args.after), args.damage, args.resistance
         )
-        lines, others = [], dict[tuple[str, str], list[str]]()
+        lines, others = [], dict[str, list[str]]()
         for change in found["changes"]:
             if change["rows"]:
                 lines += [paint(change["name"], "bold") + f" ({change['change']})" * (change["change"] != "changed")]
                 lines += columns(list(map(_row, change["rows"])))
             else:
-                others.setdefault((change["kind"], change["change"]), []).append(change["name"])
-        lines += [
-            f"{paint(f'{kind.capitalize()} {how}', 'bold')}: {', '.join(names)}"
-            for (kind, how), names in others.items()
-        ]
+                others.setdefault(f"{change['kind'].capitalize()} {change['change']}", []).append(change["name"])
+        lines += [f"{paint(what, 'bold')}: {', '.join(dict.fromkeys(names))}" for what, names in others.items()]
         note = paint(f"Where a chart reads a margin, chances are for {found['margin']}.", "dim")
-        return Output(found, [*lines, note] if lines else ["These rules are the same."])
+        return Output(found, lines + [note] * any(c["rows"] for c in found["changes"]) or ["These rules are the same."])
 
     return run

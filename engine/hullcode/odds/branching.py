@@ -25,6 +25,10 @@ T = TypeVar("T")
 _COMPARISONS = ("<", "<=", ">", ">=", "is", "is not")
 
 
+class Unplayable(Refusal):
+    """No run of the plan can go on without something that the GM left out."""
+
+
 @lru_cache(maxsize=1024)
 def _rolls(pool: Pool, parts: frozenset[str]) -> list[tuple[Throw, float]]:
     """Throws that tell only the `parts` that the rules are known to read, since each part multiplies them."""
@@ -72,6 +76,8 @@ class Brancher(Evaluator):
             self.slots.state, self.depth, self.steps = state, 0, 0
             try:
                 tasks = self.step(node, scope)
+            except Unplayable:
+                raise
             except Refusal:
                 tasks, self.slots.state = [], state | REFUSED
             chance = 1.0
@@ -99,7 +105,7 @@ class Brancher(Evaluator):
 
     def contest(self, first: Pool | None, second: Pool) -> Throw:
         if first is None:
-            raise HullcodeError("odds need the damage; give a die code such as 5D")
+            raise Unplayable("odds need the damage; give a die code such as 5D")
         return self._branch(lambda: _contests(first, second, self.parts))
 
     def land(self, pool: Pool, label: str, fits: Callable[[int], bool]) -> int:

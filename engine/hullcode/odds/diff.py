@@ -1,7 +1,7 @@
 """Where two sets of rules differ: rows, options, systems and actions."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any, TypedDict
+from typing import Any, NotRequired, TypedDict
 
 from hullcode.dice.chances import totals
 from hullcode.dice.pool import Pool
@@ -9,7 +9,7 @@ from hullcode.language.values import shown
 from hullcode.rules.charts import Chart, Row
 from hullcode.rules.keys import Key, key_of
 from hullcode.rules.model import Rules
-from hullcode.words import dashed, slug
+from hullcode.words import dashed
 
 
 class RowChange(TypedDict):
@@ -22,10 +22,11 @@ class RowChange(TypedDict):
 
 
 class Change(TypedDict):
-    kind: str  # chart, option, dice, system, action, effect, value or craft type
+    kind: str  # chart, option, system, action, effect, value, track, trigger or craft type
     name: str
     change: str  # added, removed, changed, or the two values
     rows: list[RowChange]
+    craft_type: NotRequired[str]
 
 
 def _essence(thing: Any) -> Any:
@@ -40,11 +41,20 @@ def _essence(thing: Any) -> Any:
     return [_essence(item) for item in thing] if isinstance(thing, tuple) else thing
 
 
+def _differing(old: Mapping[str, Any], new: Mapping[str, Any]) -> list[str]:
+    return [name for name in {**old, **new} if _essence(old.get(name)) != _essence(new.get(name))]
+
+
 def _changes(kind: str, old: Mapping[str, Any], new: Mapping[str, Any], owner: str = "") -> Iterator[Change]:
-    for name in {**old, **new}:
+    for name in _differing(old, new):
         change = "added" if name not in old else "removed" if name not in new else "changed"
-        if _essence(old.get(name)) != _essence(new.get(name)):
-            yield Change(kind=kind, name=dashed(name) + f" ({owner})" * bool(owner), change=change, rows=[])
+        yield Change(kind=kind, name=dashed(name), change=change, rows=[], craft_type=owner)
+
+
+def _switches(rules: Rules) -> dict[str, Any]:
+    """The options, and how each way of rolling stands."""
+    ways = {f"{way}.{name}": value for way in rules.dice for name, value in rules.style(way)._asdict().items()}
+    return rules.options | ways
 
 
 def _result(row: Row | None) -> Any:
@@ -97,11 +107,11 @@ def differences(old: Rules, new: Rules, margins: list[dict[int, float]]) -> list
         if rows or (a.round, a.clamp) != (b.round, b.clamp):
             change = "changed" if a.roll == b.roll else f"{Pool(a.roll)} -> {Pool(b.roll)}"
             found.append(Change(kind="chart", name=name, change=change, rows=rows))
-    for option in _changes("option", old.options, new.options):
+    before, after = (_switches(rules) for rules in (old, new))
+    for option, name in zip(_changes("option", before, after), _differing(before, after), strict=True):
         if option["change"] == "changed":
-            option["change"] = " -> ".join(shown(rules.options[slug(option["name"])]) for rules in (old, new))
+            option["change"] = f"{shown(before[name])} -> {shown(after[name])}"
         found.append(option)
-    found += _changes("dice", {way: old.style(way) for way in old.dice}, {way: new.style(way) for way in new.dice})
     found += _changes("craft type", dict.fromkeys(old.types, True), dict.fromkeys(new.types, True))
     for name in [name for name in old.types if name in new.types]:
         x, y = old.types[name], new.types[name]

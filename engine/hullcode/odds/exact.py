@@ -22,6 +22,7 @@ from hullcode.odds.slots import FAILED, Rethink, Slot, TooBig
 
 MOST_STATES = 400_000
 _FEW_STATES = 400  # too few to be worth pruning
+_LONG_CHART = 7  # rows
 _SHARE = 0.2  # of the error that is left, which one run may spend on pruning
 
 
@@ -50,15 +51,17 @@ class Study:
         self.ahead: list[dict[int, int]] = []
         self.unsafe = self.base.judge.unsafe  # assumed rows that the main run follows after all
         self.proven: set[int] = set()  # assumed rows whose cost is in `doubt`
+        self.tried: set[int] = set()
         self.doubt = self.started = 0.0
         self.asked = self.ticks = 0
 
     def _tick(self) -> None:
         self.ticks += 1
         if self.ticks % 256 == 0:
-            if monotonic() - self.started > self.seconds:
+            spent = (monotonic() - self.started) / self.seconds
+            if spent > 1:
                 raise TooBig
-            self.progress(0)
+            self.progress(spent)
 
     def ask(self, question: Question, until: bool = False) -> Answers:
         """With `until`, each run stops when the answer is first yes, and the plan ends once nearly all have."""
@@ -76,7 +79,7 @@ class Study:
                 self.ask(self.first)
 
     def _advance(self, explorer: Explorer, number: int, spread: Spread, marks: int = 0) -> Spread:
-        spread = {0: sum(spread.values())} if self.plan.steps[number].afresh else spread
+        spread = {0: 1.0} if self.plan.steps[number].afresh else spread
         return explorer.after(self.steps[number], spread, marks)
 
     def _run(
@@ -102,11 +105,8 @@ class Study:
         """Bound the cost of every assumed row. If one costs too much, `main` starts again and follows it."""
         while open_rows := [row for row in self.assumed if row not in self.proven | self.unsafe]:
             self.ahead = self.ahead or self.base.settled(self._look_ahead)
-            side = Explorer(self.plan.crafts, self.assumed, self.base)
-            side.judge.doubted = set(open_rows)
-            self._keep(side, [self.assumed[open_rows[0]].slot])
             left = self.error * (1 - _SHARE * (self.asked > 1)) - self.doubt
-            cost = side.settled(partial(self._side_run, side, left))
+            side, cost = self._watch(open_rows, left)
             watched = {row for row in open_rows if self.assumed[row].slot in side.slots.kept}
             if cost > left * 0.6:
                 self.main = Explorer(self.plan.crafts, self.assumed, self.main if self.unsafe else side)
@@ -117,6 +117,26 @@ class Study:
                 return False
             self.doubt, self.proven = self.doubt + cost, self.proven | watched
         return True
+
+    def _watch(self, rows: list[int], left: float) -> tuple[Explorer, float]:
+        """A side run for some of these rows, and its cost."""
+
+        def run(slots: Sequence[Slot], most_states: int) -> tuple[Explorer, float]:
+            side = Explorer(self.plan.crafts, self.assumed, self.base)
+            side.judge.doubted = set(rows)
+            self._keep(side, slots)
+            return side, side.settled(partial(self._side_run, side, left, most_states))
+
+        # A long chart of lesser systems is seldom rolled, so one run can often clear all of its rows at once.
+        marks = [self.assumed[row].mark for row in rows]
+        marks = [mark for mark in marks if marks.count(mark) >= _LONG_CHART and mark not in self.tried]
+        if marks and len(marks) == len(rows):
+            self.tried.add(marks[0])
+            with suppress(TooBig):
+                side, cost = run([self.assumed[row].slot for row in rows], 3 * max(map(len, self.layers)) + _FEW_STATES)
+                if cost < left * _SHARE:
+                    return side, cost
+        return run([self.assumed[min(rows, key=lambda row: self.assumed[row].mark in marks)].slot], MOST_STATES)
 
     def _keep(self, explorer: Explorer, slots: Sequence[Slot]) -> None:
         for slot in set(slots) - explorer.slots.kept:
@@ -140,7 +160,7 @@ class Study:
             ahead.append(touched)
         return ahead[:0:-1]
 
-    def _side_run(self, side: Explorer, left: float) -> float:
+    def _side_run(self, side: Explorer, left: float, most_states: int) -> float:
         """The chance of failing, or of being pruned. States that will never roll a watched chart are let go."""
         marks = sum(
             {
@@ -154,6 +174,8 @@ class Study:
         spread, cost = {0: 1.0}, 0.0
         for number, touched in enumerate(self.ahead):
             spread = {state: p for state, p in spread.items() if touched.get(state & shared, unvisited) & marks}
+            if len(spread) > most_states:
+                raise TooBig
             kept = _prune(spread, left * _SHARE * 1.5 / len(self.ahead))
             cost += sum(spread.values()) - sum(kept.values())
             spread = self._advance(side, number, kept, FAILED)

@@ -23,7 +23,12 @@ Ways = Sequence[tuple[int, int, float, tuple["Call", ...]]]  # the same, and wha
 UNCHANGED: Outcomes = ((-1, 0, 1.0),)
 NOTHING: Ways = ((-1, 0, 1.0, ()),)
 _LOOP_CUT = 1e-12  # a chart that rolls itself is followed until less than this is left
-_MOST_GUESSES = 20
+_MOST_GUESSES = 20  # inside one another
+_MOST_AHEAD = 20  # statements to skip over at once
+
+
+def _total(outcomes: Outcomes) -> float:
+    return sum(p for _, _, p in outcomes)
 
 
 class Call:
@@ -150,9 +155,7 @@ class Explorer:
         self.open[key] = None
         try:
             outcomes = self._follow(call, state)
-            while (last := self.open[key]) is not None and sum(o[2] for o in outcomes) - sum(
-                o[2] for o in last
-            ) > _LOOP_CUT:
+            while (last := self.open[key]) is not None and _total(outcomes) - _total(last) > _LOOP_CUT:
                 self.open[key] = outcomes
                 outcomes = self._follow(call, state)
             return outcomes
@@ -160,27 +163,33 @@ class Explorer:
             self.outcomes.paused -= self.open.pop(key) is not None
 
     def _follow(self, call: Call, state: int) -> Outcomes:
-        ways = self.ways.recall(call, state)
-        if len(ways) == 1:
-            stay, bits, p, calls = ways[0]
-            if len(calls) == 1 and not bits and p == 1:
-                return self.outcomes.recall(calls[0], state)
-            spread = self.through(calls, {state & stay | bits: p})
-        else:
-            self.tick()
-            spread = {}
-            for stay, bits, p, calls in ways:
-                for new, q in self.through(calls, {state & stay | bits: p}).items():
-                    spread[new] = spread.get(new, 0.0) + q
+        last = self._onward(call, state)
+        if last is not call:
+            return self.outcomes.recall(last, state)
+        self.tick()
+        spread: Spread = {}
+        for stay, bits, p, calls in self.ways.recall(call, state):
+            for new, q in self.through(calls, {state & stay | bits: p}).items():
+                spread[new] = spread.get(new, 0.0) + q
         return self._changes(state, spread)
 
+    def _onward(self, call: Call, state: int) -> Call:
+        """Past the statements that only lead to one other."""
+        for _ in range(_MOST_AHEAD):
+            ways = self.ways.recall(call, state)
+            _, bits, p, calls = ways[0]
+            if len(calls) != 1 or bits or p != 1:
+                break
+            call = calls[0]
+        return call
+
     def _changes(self, state: int, spread: Spread) -> Outcomes:
-        known, change_to, merged = self.slots.as_if_written(), self.slots.change_to, Spread()
+        known, merged = self.slots.as_if_written(), Spread()
         for new, p in spread.items():
             merged[new | known] = merged.get(new | known, 0.0) + p
         if len(merged) == 1 and merged.get(state | known, 0) > 1 - 1e-10:
             return UNCHANGED
-        return [change_to(new) + (p,) for new, p in merged.items()]
+        return self.slots.changes_to(merged)
 
     def _ways(self, call: Call, state: int) -> Ways:
         """A statement alone."""
@@ -207,11 +216,11 @@ class Explorer:
         for p, new, tasks in found:
             way = new, self._past_the_roll(self.calls_of(tasks), new) if len(found) > 1 else self.calls_of(tasks)
             ways[way] = ways.get(way, 0.0) + p
-        return [self.slots.change_to(new) + (p, calls) for (new, calls), p in ways.items()]
+        return [self.slots.changes_to({new: p})[0] + (calls,) for (new, calls), p in ways.items()]
 
     def _past_the_roll(self, calls: tuple[Call, ...], state: int) -> tuple[Call, ...]:
         """Follow each total to its row, so that a hundred margins become a handful of ways."""
-        for _ in range(_MOST_GUESSES):
+        for _ in range(_MOST_AHEAD):
             if len(calls) != 1 or not calls[0].holds_a_roll:
                 break
             ways = self.ways.recall(calls[0], state)

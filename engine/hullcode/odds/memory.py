@@ -29,7 +29,9 @@ class Memory(Generic[T]):
     def standing(self, key: Any) -> list[Shelf[T]]:
         shelves, slots = self.shelves.get(key), self.slots
         if shelves is None or (shelves and shelves[0].epoch != slots.epoch):
-            kept = [s for s in shelves or self.inherited.pop(key, None) or () if not s.seen & slots.stale_since[s.epoch]]
+            kept = [
+                s for s in shelves or self.inherited.pop(key, None) or () if not s.seen & slots.stale_since[s.epoch]
+            ]
             copied = [Shelf(s.mask, s.seen, slots.epoch, s.results if shelves else dict(s.results)) for s in kept]
             shelves = self.shelves[key] = copied
         return shelves
@@ -53,8 +55,8 @@ class Memory(Generic[T]):
         return found
 
     def recall(self, key: Any, state: int) -> T:
-        slots = self.slots
-        for shelf in self.standing(key):
+        slots, shelves = self.slots, self.shelves.get(key)
+        for shelf in shelves if shelves and shelves[0].epoch == slots.epoch else self.standing(key):
             found = shelf.results.get(state & shelf.mask)
             if found is not None:
                 slots.mask |= shelf.mask

@@ -9,8 +9,10 @@ from hullcode.odds.slots import Packed
 from hullcode.play import clock
 from hullcode.play.actions import prepare
 from hullcode.play.craft import Craft, Part
+from hullcode.play.evaluator import Evaluator
 from hullcode.play.formulas import Formulas, Task
 from hullcode.play.script import read_cue, rounds_in, tasks_of
+from hullcode.play.table import Given, Table
 from hullcode.rules.model import Line
 
 Progress = Callable[[float], None]
@@ -22,9 +24,8 @@ class Question(Protocol):
 
 
 class Step(NamedTuple):
-    tasks: Sequence[Task]
+    tasks: Sequence[Task]  # an action that the rules refuse changes nothing
     asked: bool = False  # the question is put right after it
-    refusable: bool = False  # an action, which changes nothing if the rules refuse it
     afresh: bool = False  # it happens to the craft as it was at the start
 
 
@@ -57,20 +58,28 @@ class Cast:
             self.crafts[craft.title] = Packed(craft.blueprint, craft.title).starting_as(craft if self.as_is else None)
         return self.crafts[craft.title]
 
-    def step(self, tasks: Sequence[Task], asked: bool, refusable: bool = False) -> Step:
+    def step(self, tasks: Sequence[Task], asked: bool) -> Step:
         given = [value for _, scope in tasks for value in scope.values() if isinstance(value, Part)]
         self.names_a_mount |= any(part.system.listed and part.craft is self.target for part in given)
-        return Step(tasks, asked, refusable)
+        return Step(tasks, asked)
 
     def upkeep(self) -> Step:
         return Step([task for craft in self.crafts.values() for task in clock.upkeep(craft)])
 
     def volley(self, inputs: dict[str, str], hits: int, per_round: int) -> Plan:
         """The same hit again and again, with upkeep between rounds."""
-        hit = self.step([prepare(self.target, "hit", inputs, self)[0]], asked=True, refusable=len(self.crafts) > 1)
+        hit = self.step([prepare(self.target, "hit", inputs, self)[0]], asked=True)
+        self._rehearse(hit)
         upkeep = self.upkeep()
         steps = [step for n in range(hits) for step in ((upkeep, hit) if n and n % per_round == 0 else (hit,))]
         return Plan(list(self.crafts.values()), steps, self.names_a_mount)
+
+    def _rehearse(self, step: Step) -> None:
+        """Later in a fight a refused action just does nothing, but one that is refused from the start is a mistake."""
+        before = {craft: dict(craft.state) for craft in self.crafts.values()}
+        Evaluator(Table(Given(seed=0), [])).perform(step.tasks)
+        for craft, state in before.items():
+            craft.state = state
 
     def scenario(self, lines: Sequence[Line]) -> tuple[Plan, list[int]]:
         """The plan, and how many hits have landed each time that the question is put: after each, and at the end."""
@@ -84,7 +93,7 @@ class Cast:
                     steps += [None] * rounds_in(cue.rest)
                 else:
                     tasks = tasks_of(cue, self(cue.craft) if cue.craft else self.target, self)
-                    steps.append(self.step(tasks, asked=cue.verb == "hit", refusable=True))
+                    steps.append(self.step(tasks, asked=cue.verb == "hit"))
                     hits += [hits[-1] + 1] * (cue.verb == "hit")
             except HullcodeError as error:
                 raise HullcodeError("; ".join(problem.message for problem in error.problems), at) from None

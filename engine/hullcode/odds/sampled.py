@@ -60,7 +60,7 @@ def _work(
         for start in range(0, runs, _CROWD):
             crowd, asked = {0: (size := min(_CROWD, runs - start))}, iter(counts)
             for step, calls in zip(plan.steps, steps, strict=True):
-                crowd = _advance(explorer, calls, {0: size} if step.afresh else crowd, random, step.refusable)
+                crowd = _advance(explorer, calls, {0: size} if step.afresh else crowd, random)
                 if step.asked:
                     answers, tally = dict(zip(crowd, explorer.answer_all(question, crowd), strict=True)), next(asked)
                     for state, count in crowd.items():
@@ -81,11 +81,16 @@ def _work(
         raise HullcodeError("these rules loop too deeply, or a field takes too many values, to work out odds") from None
 
 
-def _advance(explorer: Explorer, calls: Sequence[Call], crowd: Crowd, random: Random, refusable: bool) -> Crowd:
-    after, settled = Counter[int](), ~explorer.slots.written
-    for before in [{state: count} for state, count in crowd.items()] if refusable else [crowd]:
-        for state, count in _scatter(explorer, calls, before, random).items():
-            after[next(iter(before)) if state & REFUSED else state & settled] += count
+def _advance(explorer: Explorer, calls: Sequence[Call], crowd: Crowd, random: Random) -> Crowd:
+    scattered = _scatter(explorer, calls, crowd, random)
+    if any(state & REFUSED for state in scattered):  # those runs go back, so each must be told from the others
+        ends = [(state, _scatter(explorer, calls, {state: count}, random)) for state, count in crowd.items()]
+        moves = [(old if new & REFUSED else new, count) for old, end in ends for new, count in end.items()]
+    else:
+        moves = list(scattered.items())
+    after = Counter[int]()
+    for state, count in moves:
+        after[state & ~explorer.slots.written] += count
     explorer.confirm()
     return after
 

@@ -18,7 +18,12 @@ MARKS = REFUSED | FAILED
 _CODE_BITS = 9
 _DEFAULT = object()
 
-Change = tuple[int, int]  # the bits that stay, and the bits that are set
+
+class _Staying(dict[int, int]):
+    """For each set of "written" bits, the bits of all the other slots."""
+
+    def __missing__(self, written: int) -> int:
+        return self.setdefault(written, ~((written << 1) - (written >> _CODE_BITS)))
 
 
 class TooBig(Exception):
@@ -67,6 +72,7 @@ class Slots:
         self.seen = 0  # a bit for every slot that was touched at all
         self.trusted = 0  # still slots that have been read
         self.written = FAILED  # the bits that only say what has happened: every "written" bit, and FAILED
+        self.staying = _Staying()
         self.epoch = 0  # counts the times that something known about a slot proved wrong
         self.stale_since = [0]  # for each epoch, the slots that this has happened to since
 
@@ -76,11 +82,10 @@ class Slots:
         fork.highest = dict(self.highest)
         return fork
 
-    def change_to(self, state: int) -> Change:
-        """What has been written to a state, as a change that any other can undergo."""
-        written = state & self.written & ~FAILED
-        covered = (written << 1) - (written >> _CODE_BITS)
-        return ~covered, state & (covered | MARKS)
+    def changes_to(self, spread: dict[int, float]) -> list[tuple[int, int, float]]:
+        """What was written to each state, as a change that any other can undergo: the bits that stay, and those set."""
+        flags, staying = self.written & ~FAILED, self.staying
+        return [(stay := staying[state & flags], state & (~stay | MARKS), p) for state, p in spread.items()]
 
     def as_if_written(self) -> int:
         """The "written" bits of the slots that were read. Their values are known, so writing them again is harmless."""
@@ -189,12 +194,12 @@ class Packed(Craft):
         return self.now.get(self, slot, default) if self.now else super().get(slot, default)
 
     def put(self, slot: str, value: Value, default: Value) -> None:
-        assert self.now
-        self.now.put(self, slot, value, default)
+        self.now.put(self, slot, value, default) if self.now else super().put(slot, value, default)
 
     def slots(self) -> Iterable[str]:
         return self.now.changing(self, False) if self.now else super().slots()
 
     def timers(self) -> Iterable[str]:
-        assert self.now
+        if not self.now:
+            return super().timers()
         return [slot for slot in self.now.changing(self, True) if slot.startswith((LASTING, COUNTDOWN))]

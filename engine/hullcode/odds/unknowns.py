@@ -42,7 +42,7 @@ def without_knowing(brancher: Brancher, node: Node, scope: Scope, unknown: Unkno
         case n.For() | n.Choose():
             return [(node.body, {**scope, node.name: item}) for item in candidates(node.among)]
         case n.RollChart():
-            return [(row.do, {"it": craft}) for row in craft.rules.chart(node.chart, craft.type).rows if row.do]
+            return [(row.do, {"it": craft}) for row in craft.chart(node.chart).rows if row.do]
         case n.Damage() if isinstance(part := known(node.part), Part):
             return brancher.damaging(part, known(node.amount))
         case n.Set() | n.Add() if node.field.of is None or isinstance(known(node.field.of), Part):

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from hullcode.language.nodes import Block
 from hullcode.language.values import Value
+from hullcode.rules.charts import Chart
 from hullcode.rules.model import Blueprint, System, Traits
 from hullcode.rules.settings import Setting
 from hullcode.words import slug, spoken, titled
@@ -37,7 +38,14 @@ class Craft(Part):
         self.blueprint, self.rules, self.type = blueprint, blueprint.rules, blueprint.type
         self.state: dict[str, Value] = {}  # only what differs from an undamaged craft
         self.strays: dict[str, Value] = {}  # saved damage that the rules no longer have a place for
+        self._charts: dict[str, Chart] = {}
         self.sources: dict[tuple[type, str], list[tuple[Part, Block]]] = {}  # what can modify or forbid what
+
+    def chart(self, name: str) -> Chart:
+        """As this craft has it."""
+        if name not in self._charts:
+            self._charts[name] = self.rules.chart(name, self.type)
+        return self._charts[name]
 
     def get(self, slot: str, default: Value) -> Value:
         return self.state.get(slot, default)

@@ -1,7 +1,6 @@
 """The one evaluator. Each statement changes fields, takes a branch from the source, or names blocks to run next."""
 
 from collections.abc import Callable, Iterable
-from functools import cache
 from typing import Any
 
 from hullcode.dice.pool import Pool
@@ -51,7 +50,7 @@ class Evaluator(Formulas):
 
     def _roll_chart(self, node: n.RollChart, scope: Scope) -> list[Task]:
         craft = scope["it"].craft
-        chart = craft.rules.chart(node.chart, craft.type)
+        chart = craft.chart(node.chart)
         key = self.value(node.key, scope) if node.key else self._land(chart, craft)
         rows = [] if key is None and not node.key else chart.find(key)
         if not rows:
@@ -63,11 +62,11 @@ class Evaluator(Formulas):
         return [(row.do, {"it": craft}) for row in rows if row.do]
 
     def _land(self, chart: Chart, craft: Craft) -> int | None:
-        applies = cache(lambda n: self.applies(chart.rows[n], craft))
-        numbers = {id(row): n for n, row in enumerate(chart.rows)}
-        if not any(map(applies, range(len(chart.rows)))):
+        def fits(total: int) -> bool:
+            return any(self.applies(row, craft) for row in chart.find(total))
+
+        if not any(self.applies(row, craft) for row in chart.rows):
             return None
-        fits = lambda total: any(applies(numbers[id(row)]) for row in chart.find(total))  # noqa: E731
         return self.source.land(Pool(chart.roll), chart.title or chart.id, fits)
 
     def _choose(self, node: n.Choose, scope: Scope) -> list[Task]:

@@ -175,7 +175,7 @@ class Formulas:
 
     def _look(self, node: n.Look, scope: Scope) -> Value:
         craft = scope["it"].craft
-        chart, key = craft.rules.chart(node.chart, craft.type), self.value(node.key, scope)
+        chart, key = craft.chart(node.chart), self.value(node.key, scope)
         column = slug(shown(self.value(node.column, scope))) if node.column else next(iter(chart.columns), "text")
         for row in chart.find(key):
             if self.reached is not None:
@@ -186,7 +186,7 @@ class Formulas:
 
     def _keys(self, node: n.Keys, scope: Scope) -> Value:
         craft = scope["it"].craft
-        keys = [row.key for row in craft.rules.chart(node.chart, craft.type).rows]
+        keys = [row.key for row in craft.chart(node.chart).rows]
         ends = [
             (key, int(min(span, key=abs) if abs(span[0]) > limits.NUMBER else span[0]))
             for key in keys

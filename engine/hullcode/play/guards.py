@@ -53,7 +53,7 @@ def _statement(formulas: Formulas, node: Node, scope: Scope, inside: tuple[str, 
             options = formulas.value(node.among, scope)
             return any(can_apply(formulas, node.body, {**scope, node.name: option}, inside) for option in options)
         case n.RollChart():
-            chart = craft.rules.chart(node.chart, craft.type)
+            chart = craft.chart(node.chart)
             if node.key or f"chart {chart.id}" in inside:
                 return None
             return any(
