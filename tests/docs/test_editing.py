@@ -210,6 +210,12 @@ def test_a_failed_save_leaves_the_file_whole(game, run, here, monkeypatch):
     assert {path: path.read_bytes() for path in (here / "craft").iterdir()} == before
 
 
+@pytest.mark.parametrize("place", [{}, {"variant": "mine"}, {"craft": "gnat"}])
+def test_a_short_name_means_the_spaceships_chart(game, place):
+    assert hullcode.edit(game, "Light", **place)["chart"] == "spaceship.light"
+    assert hullcode.check(game)["ok"]
+
+
 def test_overlay_text_writes_nothing(game, here):
     before = set(here.rglob("*.yaml"))
     assert "spaceship.light:" in hullcode.overlay_text(game, "spaceship.light", craft="gnat")["text"]

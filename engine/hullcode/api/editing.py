@@ -9,14 +9,14 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypedDict
 
 from hullcode.api.writing import with_line_ends_of, write_files
-from hullcode.campaign.game import CAMPAIGN_FILES, Game
+from hullcode.campaign.game import Game
 from hullcode.campaign.stage import Stage
 from hullcode.errors import NOWHERE, HullcodeError, UsageError
 from hullcode.exchange.drafts import as_yaml
 from hullcode.language.nodes import Same, statements
 from hullcode.language.parser import parse_effect
 from hullcode.rules.charts import Chart, Row
-from hullcode.rules.files import Files, is_yaml
+from hullcode.rules.files import CAMPAIGN_FILES, Files, is_yaml
 from hullcode.rules.model import Rules
 from hullcode.rules.reader import Mapping, decode, read_yaml
 from hullcode.words import dashed, slug
@@ -74,7 +74,8 @@ def edit(game: Game, chart: str, craft: str = "", variant: str = "") -> Overlay:
 
 def _of_campaign(stage: Stage, chart: str, _: str) -> _Home:
     """A chart's own file, if the campaign has one; otherwise a loose file, which lies beneath any variants."""
-    found, library = stage.rules.chart(chart), stage.library
+    found, library = _named(stage.rules, chart), stage.library
+    chart = found.id
     own = [e.path for e in library.own if e.path == found.at[0] or (e.kind, dashed(e.name)) == ("chart", chart)]
     if own:
         return _Home(*_own_copy(stage, own[0], "charts"), stage.rules, found)
@@ -105,11 +106,16 @@ def _of_variant(stage: Stage, chart: str, name: str) -> _Home:
         rules = stage.rules
         # Building on the variants that already change this chart keeps the new one from clashing with them.
         ruleset, *variants = library.stack(stage.names)
-        bases = [ruleset, *(variant for variant in variants if chart in variant.layer.charts)]
+        bases = [ruleset, *(variant for variant in variants if _named(rules, chart).id in variant.layer.charts)]
         path = _free_path(stage, "variants", name)
         text = f"variant: {name}\nextends: [{', '.join(dashed(base.name) for base in bases)}]\n"
     listing = [] if name in in_play else [*(stage.names or in_play), name]
-    return _Home(path, text, rules, rules.chart(chart), listing)
+    return _Home(path, text, rules, _named(rules, chart), listing)
+
+
+def _named(rules: Rules, chart: str) -> Chart:
+    """With no craft to go by, `light` is the main type's."""
+    return rules.charts.get(chart) or rules.chart(chart, rules.types[rules.main_type])
 
 
 def _own_copy(stage: Stage, source: str, folder: str) -> tuple[str, str]:
