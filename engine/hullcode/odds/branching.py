@@ -20,6 +20,7 @@ from hullcode.play.evaluator import Evaluator
 from hullcode.play.formulas import Scope, Task
 from hullcode.play.source import Refusal
 from hullcode.rules.charts import Row
+from hullcode.rules.settings import Setting
 
 T = TypeVar("T")
 _COMPARISONS = ("<", "<=", ">", ">=", "is", "is not")
@@ -167,17 +168,20 @@ class Brancher(Evaluator):
         if kind is n.Op and node.op in _COMPARISONS and type(node.right) is n.Const and type(node.right.value) is int:
             self.comparing = node.left, node.right.value - (node.op in ("<", ">="))
         self.slots.compared = self.comparing[1] if node is self.comparing[0] else inf
-        value = super().value(node, scope)
-        self.slots.compared = inf
+        try:
+            value = super().value(node, scope)
+        finally:
+            self.slots.compared = inf
         if type(value) is Unknown:
             raise Unknown(value.slot)
         if kind is n.Name and node.name == "first":
             self._singled_out(value)
         return value
 
-    def increased(self, part: Part, field: Any, amount: Value) -> Value:
+    def increased(self, part: Part, field: Setting, amount: Value) -> Value:
         """Counting up is not a use of the counter's exact value."""
         self.slots.compared = -inf if type(bare(amount)) is int and bare(amount) >= 0 else inf
-        value = super().increased(part, field, amount)
-        self.slots.compared = inf
-        return value
+        try:
+            return super().increased(part, field, amount)
+        finally:
+            self.slots.compared = inf

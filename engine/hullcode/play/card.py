@@ -70,11 +70,23 @@ class Bill(TypedDict):
     complete: bool  # False when a time or a price is left to the GM, so the totals are the least it can be
 
 
+class _Reader(Formulas):
+    """For values and `while` blocks. They never roll and nothing changes, so each value is worked out once."""
+
+    def __init__(self, reached: set[Place] | None) -> None:
+        super().__init__(cast(Source, None), None, reached)
+        self.known: dict[tuple[Part, str, tuple[Value, ...]], Value] = {}
+
+    def _trait(self, part: Part, name: str, args: tuple[Value, ...]) -> Value:
+        if (key := (part, name, args)) not in self.known:
+            self.known[key] = super()._trait(part, name, args)
+        return self.known[key]
+
+
 @contextmanager
 def reading(reached: set[Place] | None = None) -> Iterator[Formulas]:
-    """For values and `while` blocks, which are checked never to roll and so need no source."""
     try:
-        yield Formulas(cast(Source, None), None, reached)
+        yield _Reader(reached)
     except RecursionError:
         raise HullcodeError("values or `while` blocks depend on each other in a loop") from None
 
