@@ -138,11 +138,16 @@ class Session:
         return timed
 
     def again(self, door) -> dict[str, Timed | None]:
+        """The better of two rounds, since the first may still be warming up."""
         rounds = [{name: self.play(door, name) for name in COMMANDS} for _ in range(2)]
         return {name: min(each[name] for each in rounds) if rounds[0][name] else None for name in COMMANDS}
 
     def edited(self, door) -> dict[str, Timed | None]:
-        return {name: campaigns.edit_one_file(self.folder) or self.play(door, name) for name in COMMANDS}
+        return {name: self._after_an_edit(door, name) for name in COMMANDS}
+
+    def _after_an_edit(self, door, name: str) -> Timed | None:
+        campaigns.edit_one_file(self.folder)
+        return self.play(door, name)
 
     def first(self, opened, names) -> dict[str, Timed | None]:
         found = {}

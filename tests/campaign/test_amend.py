@@ -1,7 +1,11 @@
+import os
+from random import Random
+
 import pytest
 
 import hullcode
 from hullcode import Given, HullcodeError, Order, Waiting
+from hullcode.api.playing import play
 
 
 def damage(game, craft):
@@ -66,6 +70,18 @@ def test_no_craft_takes_the_roll_of_another(harbour, run):
     assert hullcode.log(harbour)[0]["action"] == "dropped (Heron: hit)"
 
 
+def test_a_round_is_played_again_only_for_the_craft_that_changed(harbour, run, replace):
+    run("hit heron --margin -1"), run("hit punt --margin 6"), run("next --rolls 2")
+    before = seen(harbour)
+    replace("skiffs/ruleset.yaml", 'add (roll 1D for "water")', 'add 10 + (roll 1D for "water")')
+    run("amend 1 --margin 6 --ask", "3\n")
+    assert damage(harbour, "heron") == {"Bilge": "13 inches, awash"}
+    assert damage(harbour, "punt") == {"Bilge": "2 inches, damp"}
+    assert "[Punt] water 2" in run("log punt --trace").out
+    run("amend 1 --margin -1")
+    assert hullcode.overview(harbour) == before[0] and hullcode.log(harbour)[:3] == before[1]
+
+
 @pytest.mark.parametrize(
     ("words", "action"),
     [
@@ -127,3 +143,24 @@ def test_refusals(harbour, run, words, code, said):
     run("next")
     ran = run(f"amend {words}")
     assert ran.code == code and said in ran.err
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_an_amended_fight_is_the_fight_played_right_from_the_start(harbour, replace, seed):
+    replace("skiffs/ruleset.yaml", '(roll 1D for "water")', "2")
+    crafts = [("Heron", "Punt"), ("Punt", "Heron")]
+    effects = ["damage sail", "set status to holed", "clear", "steering -1D until end of next round"]
+    choices = [Order("rule", craft, effect) for craft, _ in crafts for effect in effects]
+    choices += [Order("do", craft, "ram", {"into": other}) for craft, other in crafts]
+    choices += [Order(verb, "Punt") for verb in ("park", "unpark")] + [Order("next", number=n) for n in (1, 1, 1, 2)]
+    dice = Random(seed)
+    orders = dice.choices(choices, k=12)
+    for order in orders:
+        play(harbour, order)
+    for at in dice.choices(range(12), k=4):
+        orders[at] = dice.choice(choices)
+        hullcode.amend(harbour, at + 1, orders[at])
+    amended = hullcode.overview(harbour), [(entry["round"], entry["result"]) for entry in hullcode.log(harbour)[:12]]
+    os.remove(harbour.store.path)
+    results = [(played["round"], played["result"]) for played in (play(harbour, order) for order in orders)]
+    assert (hullcode.overview(harbour), results) == amended

@@ -151,3 +151,10 @@ def test_no_python_file_names_a_game_system():
     systems = re.compile("shield|hyperdrive|navicomputer|maneuverab", re.IGNORECASE)
     assert len(files) > 50
     assert [file.name for file in files if systems.search(file.read_text(encoding="utf-8"))] == []
+
+
+def test_a_system_past_its_last_step_acts_as_at_the_last(battered, replace):
+    replace("skiffs/sail.yaml", "  3:\n    text: Gone\n    while: cannot move\n", "")
+    replace("skiffs/mending.yaml", "  3: 1 day\n", "")
+    card = hullcode.next_round(battered, 2)["crafts"][0]
+    assert (card["modifiers"]["steering"], card["cannot"]) == ("-2D", [])

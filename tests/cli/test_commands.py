@@ -124,7 +124,7 @@ def test_the_log_is_numbered_by_round(harbour, run):
         "Round 2",
         "  3. Punt: ram --into Heron -> sound",
     ]
-    assert "water 2 on 1D" in run("log --trace").out
+    assert "[Heron] water 2 on 1D" in run("log --trace").out
     assert [entry["number"] for entry in run("log punt --json").json] == [3]
 
 

@@ -51,17 +51,14 @@ def amend(stage: Stage, number: int, order: Order, given: Given, words: Sequence
     for n, entry in _plays(stage, numbers):
         if n == number:
             new = _replay(completed(order, stage, words), {} if given.ask_rolls else entry.draws, stage, table, given)
-        elif _stands(entry, stage, past):
-            new = entry._replace(round=stage.round)
-            stage.things |= entry.after
         else:
-            new = _replay_later(n, entry, stage, table)
+            new = _again(n, entry, stage, table, past)
         past |= entry.after
         if new != entry:
             before[f"log {n}"], after[f"log {n}"] = entry._asdict(), new._asdict()
         if n == number or (new.result, new.draws) != (entry.result, entry.draws):
             heading = f"{n}. {Order(**new.order)}" + f" -> {new.result}" * bool(new.result)
-            story += [["action", heading, NOWHERE, ""], *new.trace]
+            story += [["action", heading, NOWHERE, ""], *map(list, table.trace)]
     for key, thing in stage.things.items():
         if thing != now.get(key):
             before[key], after[key] = now.get(key), thing
@@ -74,23 +71,36 @@ def _plays(stage: Stage, numbers: range) -> Iterator[tuple[int, Entry]]:
     return ((number, entry) for number, entry in entries if entry.order["verb"] != "amend")
 
 
-def _stands(entry: Entry, stage: Stage, past: dict[str, Any]) -> bool:
-    """Whether the action would find all that it reads as it did then. If so, today's rules must not rewrite it."""
-    read = past.keys() | stage.things.keys() if entry.order["verb"] == "next" else entry.before
-    return all(stage.things.get(key) == past.get(key) for key in read)
-
-
 def _replay(order: Order, draws: dict[str, list[list[str]]], stage: Stage, table: Table, given: Given) -> Entry:
     table.begin(given, [], None if given.ask_rolls else ())
     saved = {name: [(question, answer) for question, answer in drawn] for name, drawn in draws.items()}
     return carry_out(order, stage, table, saved)[0]
 
 
-def _replay_later(number: int, entry: Entry, stage: Stage, table: Table) -> Entry:
-    order, stage.replaying = Order(**entry.order), True
-    try:
-        return _replay(order, entry.draws, stage, table, Given())
-    except HullcodeError as error:
-        advice = f"action {number} ({order}) would no longer work; amend it first, or `amend {number} --drop`"
-        error.problems.insert(0, Problem(advice))
-        raise
+def _again(number: int, entry: Entry, stage: Stage, table: Table, past: dict[str, Any]) -> Entry:
+    """What finds everything as it did then stands as it was, so that today's rules do not rewrite it."""
+    order = Order(**entry.order)
+    read = past.keys() | stage.things.keys() if order.verb == "next" else entry.before
+    stage.replaying = moved = {key for key in read if stage.things.get(key) != past.get(key)}
+    if not moved:
+        new = entry._replace(round=stage.round)
+    else:
+        try:
+            new = _replay(order, entry.draws, stage, table, Given())
+        except HullcodeError as error:
+            advice = f"action {number} ({order}) would no longer work; amend it first, or `amend {number} --drop`"
+            error.problems.insert(0, Problem(advice))
+            raise
+        new = _with_the_others(new, entry, moved) if order.verb == "next" else new
+    stage.things |= new.after
+    return new
+
+
+def _with_the_others(new: Entry, old: Entry, moved: set[str]) -> Entry:
+    """A round that was played again for the `moved` craft alone, joined to what the others did the first time."""
+    return new._replace(
+        draws={name: draws for name, draws in old.draws.items() if key_of(name) not in moved} | new.draws,
+        trace=[step for step in old.trace if key_of(step[-1]) not in moved] + new.trace,
+        before={key: thing for key, thing in old.before.items() if key not in moved} | new.before,
+        after={key: thing for key, thing in old.after.items() if key not in moved} | new.after,
+    )

@@ -137,10 +137,12 @@ class _Turn:
 
     def _on_stage(self) -> list[Craft]:
         """A craft that does not fit the files holds up the round only if it has damage and a file to mend."""
-        crafts = []
+        crafts, only = [], self.stage.replaying
         for berth in sorted(self.stage.berths().values(), key=lambda berth: in_order(berth.name)):
+            if berth.parked or (only and key_of(berth.name) not in only):
+                continue
             try:
-                crafts += [] if berth.parked else [self.stage.load(berth)]
+                crafts.append(self.stage.load(berth))
             except HullcodeError as error:
                 if berth.state and slug(berth.source) in self.stage.files:
                     error.problems.append(Problem(f"{berth.name} would miss the round; mend this, or park it"))

@@ -48,7 +48,7 @@ class Stage:
     def __init__(self, library: Library, save: Save, setup: Setup) -> None:
         self.library, self.save, self.things = library, save, dict(save.things)
         self.name, self.names, self.options, self.ask, self.confined = setup
-        self.replaying = False  # the log has names in full, and a part of one would mean another craft
+        self.replaying: set[str] = set()  # the things that an amendment has changed, for a later action that reads them
         self.loaded: dict[str, Craft] = {}
         self.visitors: dict[str, Craft] = {}  # by the path typed; from files outside the campaign, so never saved
         self._blueprints: dict[str, Blueprint] = {}
@@ -87,7 +87,7 @@ class Stage:
         """A craft in the campaign by any unique part of its name or, failing that, a sample."""
         if is_yaml(typed):
             return self._exactly(self.document(typed).name)
-        if self.replaying or ((kept := self.kept(typed)) and not kept.removed):
+        if self.replaying or ((kept := self.kept(typed)) and not kept.removed):  # the log has names in full
             return self._exactly(typed)
         present, filed = self.berths(), [entry.name for entry in self.files.values()]
         found = matching(typed, present) or matching(typed, filed)

@@ -23,11 +23,12 @@ def headline(card: Card) -> str:
 
 
 def trace_lines(trace: Sequence[Step], full: bool = False, indent: str = "", about: str = "") -> list[str]:
-    """`full` adds the details. When the trace is `about` one craft, a step that befell another names it."""
+    """`full` adds the details. A step names its craft unless the heading, `about`, has named it already."""
     lines = []
     for step in trace:
         kind, text = step["kind"], step["text"]
-        if about and step["craft"] not in ("", about) and step["craft"] not in text:
+        about = text if kind == "action" else about
+        if about and f"{step['craft']}:" not in about and step["craft"] not in text:
             text = f"[{step['craft']}] {text}"
         if full or kind != "detail":
             placed = step["line"] and (full or kind == "row")

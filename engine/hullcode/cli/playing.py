@@ -24,7 +24,7 @@ def _takes_words(parser: ArgumentParser, usage: str, epilog: str) -> None:
 def _act(args: Namespace, order: Order, words: Sequence[str]) -> Output:
     game = game_of(args)
     hit = playing.as_hit(with_the_gm(lambda given: playing.play(game, order, given, words), given_of(args)))
-    lines = [headline(hit), *trace_lines(hit["trace"], args.trace, about=hit["craft"]), *card_lines(hit)]
+    lines = [headline(hit), *trace_lines(hit["trace"], args.trace, about=f"{hit['craft']}:"), *card_lines(hit)]
     for other in hit["others"]:
         lines += [headline(other), *card_lines(other)]
     if not hit["saved"]:

@@ -68,7 +68,7 @@ def log_command(parser: ArgumentParser) -> Run:
                 lines.append(
                     f"{entry['number']:>3}. {entry['action']}" + f" -> {entry['result']}" * bool(entry["result"])
                 )
-                lines += trace_lines(entry["trace"], indent="     ") if args.trace else []
+                lines += trace_lines(entry["trace"], indent="     ", about=entry["action"]) if args.trace else []
         return Output(entries, lines or ["Nothing has happened yet."])
 
     return run
