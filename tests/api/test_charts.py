@@ -34,6 +34,10 @@ def test_only_a_die_code_has_a_wild_die(code, style, explodes):
     assert (max(totals) > 6) == explodes
 
 
+def test_where_successes_count_a_number_is_so_many_dice():
+    assert hullcode.roll(Game(None, "revised-d10"), "5")["roll"] == "5d10"
+
+
 def test_a_charts_die_is_never_wild(game):
     assert {hullcode.roll(game, "cargo-mishap", Given(seed=n))["total"] for n in range(40)} == {1, 2, 3, 4, 5, 6}
     with pytest.raises(HullcodeError, match="1 to 6"):
@@ -90,6 +94,7 @@ def test_a_chart_may_be_named_like_dice(game, chart):
     ("what", "said"),
     [
         ("5Q", "not a die code"),
+        ("5", "no dice in it"),
         ("999D", "limit"),
         ("cargo-mishapp", "did you mean cargo-mishap"),
         ("spaceship.damage", "no dice of its own"),

@@ -14,7 +14,7 @@ from hullcode.campaign.orders import note_left_over
 from hullcode.campaign.stage import Stage
 from hullcode.dice.chances import totals
 from hullcode.dice.code import read_handful
-from hullcode.dice.pool import Pool, Style, Throw
+from hullcode.dice.pool import Pool, Style, Throw, pool_of
 from hullcode.errors import NOWHERE, HullcodeError, unknown
 from hullcode.language import nodes as n
 from hullcode.play.craft import Craft
@@ -185,7 +185,7 @@ def roll(game: Game, what: str, given: Given = NOTHING, craft: str = "", style: 
     table = _Watched(as_typed(given), [])
     with game.stage() as stage:
         if _LIKE_DICE.match(plain(what)) and not is_yaml(what) and dashed(what) not in stage.rules.charts:
-            pool = Pool(read_handful(what), _style(stage.rules, what, style))
+            pool = _pool_in(stage.rules, what, style)
             name, text, table.landed = str(pool), "", table.roll(pool, "rolled").total
         else:
             chart = _find(stage, what, craft)
@@ -194,13 +194,16 @@ def roll(game: Game, what: str, given: Given = NOTHING, craft: str = "", style: 
     return Rolled(roll=name, total=table.landed, text=text, trace=as_steps(table.trace))
 
 
-def _style(rules: Rules, code: str, named: str | None) -> Style:
+def _pool_in(rules: Rules, code: str, named: str | None) -> Pool:
+    """The dice, in the named way or else the rule set's first. Where successes count, a number is so many dice."""
     if named and slug(named) not in rules.dice:
         raise HullcodeError(unknown("way to roll", named, rules.dice))
-    if named is not None:
-        return rules.style(slug(named))
-    usual = rules.style(next(iter(rules.dice), ""))
-    return Style() if usual.success or _SIDED.search(code) else usual
+    dice, style = read_handful(code), rules.style(next(iter(rules.dice), "") if named is None else slug(named))
+    if not Pool(dice).size:
+        if not style.success:
+            raise HullcodeError(f"{code} has no dice in it; write it like 4D, 4D+2, 2d6 or d10")
+        return pool_of(dice[0].flat, style)
+    return Pool(dice, Style() if named is None and (style.success or _SIDED.search(code)) else style)
 
 
 def _roll_chart(chart: Chart, stage: Stage, craft: str, table: _Watched) -> str:

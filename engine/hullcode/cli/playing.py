@@ -39,7 +39,8 @@ def _acting(parser: ArgumentParser, action: str = "") -> Run:
 
     def run(args: Namespace) -> Output:
         if args.help and not args.words:
-            return Output(None, parser.format_help().splitlines())
+            parser.print_help()
+            parser.exit()
         if action and not args.help:
             return _act(args, Order("do", text=action), args.words)
         craft, words = viewing.named(game_of(args), args.words)

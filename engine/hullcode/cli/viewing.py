@@ -7,7 +7,7 @@ from hullcode.api import viewing
 from hullcode.cli.cards import card_lines, headline, trace_lines
 from hullcode.cli.command import CRAFT, Output, Run, campaign_of, game_of
 from hullcode.cli.terminal import columns, paint
-from hullcode.play.card import Job
+from hullcode.play.card import Bill, Job
 
 
 def status_command(parser: ArgumentParser) -> Run:
@@ -37,12 +37,19 @@ def repairs_command(parser: ArgumentParser) -> Run:
 
     def run(args: Namespace) -> Output:
         bill = viewing.repairs(game_of(args), " ".join(args.craft))
-        total = f"{bill['time']} and {_credits(bill['credits'])}" if bill["jobs"] else "nothing to repair"
-        more = "" if bill["complete"] else ", plus what is marked ? for you to set"
         jobs = columns([_job(job) for job in bill["jobs"]], right=[0, 4])
-        return Output(bill, [f"{paint(bill['craft'], 'bold')}: {total}{more}", *jobs])
+        return Output(bill, [f"{paint(bill['craft'], 'bold')}: {_total(bill)}", *jobs])
 
     return run
+
+
+def _total(bill: Bill) -> str:
+    known = f"{bill['time']} and {_credits(bill['credits'])}"
+    if bill["complete"]:
+        return known if bill["jobs"] else "nothing to repair"
+    if bill["minutes"] or bill["credits"]:
+        return f"{known}, plus what is marked ? for you to set"
+    return "what is marked ? is for you to set"
 
 
 def _job(job: Job) -> tuple[str, ...]:
