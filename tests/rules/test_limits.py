@@ -56,6 +56,14 @@ REFUSED = {
     "a deep formula": (row("say " + "-" * 9000 + "1"), "nested too deeply"),
     "deep blocks": (row("".join(" " * n + "if yes then\n" for n in range(100)) + " " * 100 + "leak"), "too deeply"),
     "many names in a block": (row("let a be 1\n" * 800), "more than 40 names"),
+    "wide rows over many": (
+        "variant: v\ncharts:\n a:\n  title: A\n  rows:\n"
+        + lines("   {n}: x", 5000)
+        + " b:\n  like: a\n  overlap: yes\n  rows:\n"
+        + lines("   -{n} to 9999: y", 5000),
+        "limit of 30,000 times",
+    ),
+    "a long track": ("variant: v\ntracks:\n  t:\n" + lines("  - w{n}", 2001), "limit of 2,000 words"),
     "many mounts": (BOAT + "guns: [{name: Gun, count: 999999999}]", "limit of 2,000 members"),
     "many craft types": (TYPES + lines("  t{next}: {{includes: [t{n}]}}", 3000), "limit of 100 craft types"),
     "many systems": ("variant: v\nsystems:\n" + lines("  s{n}: {{title: S}}", 5000), "limit of 200 systems"),

@@ -1,5 +1,7 @@
 """Files as people save and type them give the same result as clean ones."""
 
+import unicodedata
+
 import pytest
 
 from hullcode.rules.library import Library
@@ -31,11 +33,13 @@ SAVED = {
     "UTF-16": CLEAN.replace("\n", "\r\n").encode("utf-16"),
     "UTF-16, big-endian": ("\ufeff" + CLEAN).encode("utf-16-be"),
     "Windows-1252": CLEAN.replace("1-2", "1–2").encode("cp1252"),
+    "accents as marks of their own": unicodedata.normalize("NFD", CLEAN).encode(),
     "no last line break": CLEAN.rstrip().encode(),
     "spaces at the ends of lines": CLEAN.replace("\n", " \t\n").encode(),
     "non-breaking spaces": CLEAN.replace(" ", "\xa0").encode(),
     "blank lines": CLEAN.replace("\n", "\n  \n").encode(),
     "wider indentation": CLEAN.replace("\n  ", "\n      ").encode(),
+    "a forum's fence": f"```yaml\n{CLEAN}```\n".encode(),
     "document marks": f"%YAML 1.1\n---\n{CLEAN}...\n".encode(),
 }
 TYPED = {

@@ -26,7 +26,7 @@ def complaints(text):
     return [f"{error.json_path}: {error.message}" for error in EDITOR.iter_errors(as_json(YAML(typ="safe").load(text)))]
 
 
-@pytest.mark.parametrize("folder", filter(Path.is_dir, FOLDERS), ids=lambda folder: folder.name)
+@pytest.mark.parametrize("folder", [folder for folder in FOLDERS if folder.is_dir()], ids=lambda folder: folder.name)
 def test_an_editor_finds_no_fault_in_the_files_that_we_ship(folder):
     found = {path.name: complaints(path.read_text("utf-8")) for path in folder.rglob("*.yaml")}
     assert found and {name: faults for name, faults in found.items() if faults} == {}

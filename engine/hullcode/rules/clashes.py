@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from hullcode.errors import Place, Problem
 from hullcode.language.nodes import Name, walk
-from hullcode.rules.charts import Row, RowIndex
+from hullcode.rules.charts import Row
 from hullcode.rules.keys import settle
 from hullcode.rules.model import CraftType, Document, Layer, System, Traits
+from hullcode.rules.rows import beneath
 from hullcode.rules.same import says_same
 from hullcode.words import dashed
 
@@ -54,9 +55,9 @@ def _meet(one: CraftType | System, other: CraftType | System) -> bool:
 
 
 def _rows(old: tuple[Row, ...], new: tuple[Row, ...], what: str, owner: str) -> Iterator[Clash]:
-    index = RowIndex([row._replace(key=settle(row.key, ())) for row in old])
-    for row in new:
-        if any(_overrides(row, old[position]) for position in index.sharing(settle(row.key, ()))):
+    old, new = (tuple(row._replace(key=settle(row.key, ())) for row in rows) for rows in (old, new))
+    for row, positions in beneath(old, new):
+        if any(_overrides(row, old[position]) for position in positions):
             yield f"{what} {row.key.label} of {owner}", row.at
 
 

@@ -1,21 +1,40 @@
 """Rules and craft, ready to play. They are linked only when a file that they are made from has changed."""
 
-from collections.abc import Sequence
-from functools import cached_property
+from collections.abc import Callable, Sequence
+from functools import cache, cached_property
+from typing import TYPE_CHECKING, NamedTuple
 
 from hullcode.cache import digest, remember
-from hullcode.errors import Problem, refuse
+from hullcode.errors import Place, Problem, refuse
 from hullcode.rules.blueprints import read_blueprint, type_name
 from hullcode.rules.elsewhere import Elsewhere
 from hullcode.rules.model import BASE, Blueprint, Document, Layer, Linked, Rules
-from hullcode.rules.shelf import DEFAULT_RULES as DEFAULT_RULES
 from hullcode.rules.shelf import Shelf
+
+if TYPE_CHECKING:
+    from hullcode.rules.assemble import Assembly
+
+
+class _InPlay(NamedTuple):
+    """One list of rules, and the craft that lay their own over it."""
+
+    name: str  # in the cache
+    made_from: bytes
+    assembly: Callable[[], "Assembly"]
+    linked: Linked
+    crafts: dict[Place, Linked]
+
+
+def _joined(own: Linked, table: Linked, beneath: Rules) -> Linked:
+    known = {problem.at for problem in table.problems}
+    problems = table.problems + [problem for problem in own.problems if problem.at not in known]
+    return own._replace(rules=own.rules and own.rules.over(beneath), problems=problems)
 
 
 class Library(Shelf):
     def __init__(self, folder: str | None = None, extra: Sequence[str] = (), drafts: dict[str, bytes] | None = None):
         super().__init__(folder, extra, drafts)
-        self.linked: dict[tuple[str, ...], Linked] = {}
+        self._in_play: dict[tuple[str, ...], _InPlay] = {}
 
     @cached_property
     def elsewhere(self) -> Elsewhere:
@@ -38,19 +57,26 @@ class Library(Shelf):
         return read_blueprint(craft, self.rules(names, craft).choosing(options or {}), self.elsewhere.has)
 
     def link(self, names: Sequence[str], craft: Document | None = None) -> Linked:
-        craft = craft if craft and craft.layer != Layer() else None
-        key = (*names, repr(craft.at) if craft else "")
-        if key not in self.linked:
-            stack = self.stack(names)
-            listed = [document.at[0] for document in stack]
-            paths = [BASE, *listed, *self.sources(stack[0]), *self.house, *([craft.at[0]] if craft else [])]
-            made_from = digest([self.files.digest(paths), repr((len(paths) - len(self.house), key[-1])).encode()])
-            name = f"rules {listed} {self.folder if self.house else ''} {key[-1]}"
-            self.linked[key] = self._matched(remember(name, made_from, lambda: self._link(stack, craft)))
-        return self.linked[key]
+        table = self._in_play.get(tuple(names)) or self._put_in_play(tuple(names))
+        if not craft or craft.layer == Layer() or not (beneath := table.linked.rules):
+            return table.linked
+        if craft.at not in table.crafts:
+            made_from = digest([table.made_from, self.files.digest([craft.at[0]])])
+            own = remember(f"{table.name} {craft.at}", made_from, lambda: table.assembly().for_craft(craft, beneath))
+            table.crafts[craft.at] = _joined(self._matched(own), table.linked, beneath)
+        return table.crafts[craft.at]
 
-    def _link(self, stack: list[Document], craft: Document | None) -> Linked:
-        from hullcode.rules.assemble import assemble  # slow to import, and seldom needed
+    def _put_in_play(self, names: tuple[str, ...]) -> _InPlay:
+        stack = self.stack(names)
+        listed = [document.at[0] for document in stack]
+        name = f"rules {listed} {self.folder if self.house else ''}"
+        made_from = digest(map(self.files.digest, [[BASE, *listed, *self.sources(stack[0])], self.house]))
+        assembly = cache(lambda: self._assemble(stack))
+        linked = self._matched(remember(name, made_from, lambda: assembly().for_table()))
+        return self._in_play.setdefault(names, _InPlay(name, made_from, assembly, linked, {}))
+
+    def _assemble(self, stack: list[Document]) -> "Assembly":
+        from hullcode.rules.assemble import Assembly  # slow to import, and seldom needed
 
         problems = [problem for document in stack for problem in self.files.parse(document.at[0])[1]]
 
@@ -61,7 +87,7 @@ class Library(Shelf):
 
         members = self.members(stack[0])
         house = sorted(set(self.house) - set(members))
-        return assemble(self.files.document(BASE), stack, read(members), read(house), craft, problems)
+        return Assembly(self.files.document(BASE), stack, read(members), read(house), problems)
 
     def _matched(self, linked: Linked) -> Linked:
         """Rows for another rule set's chart do not stop play under this one."""

@@ -1,6 +1,7 @@
 """Documents to Rules: gather a rule set, then lay each overlay over it in order."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from copy import copy
 from graphlib import CycleError, TopologicalSorter
 from typing import TypeVar
 
@@ -174,11 +175,25 @@ class Linker:
             outcomes={},
         )
 
+    def fork(self, problems: list[Problem]) -> "Linker":
+        """A linker that goes on from here and leaves this one as it is."""
+        fork = copy(self)
+        vars(fork).update({name: copy(value) for name, value in vars(self).items()}, problems=problems)
+        return fork
+
     def finish(self, names: tuple[str, ...]) -> Rules:
-        charts = {name: finish_chart(self.charts[name], self.problems) for name in sorted(self.charts)}
-        words = {word for chart in charts.values() for row in chart.rows for word in row.key.words}
+        return self._finished(names, sorted(self.charts), list(self.types))
+
+    def finish_fork(self, parent: "Linker", names: tuple[str, ...], kind: str) -> Rules:
+        """With one type, and only the charts that differ from the parent's."""
+        changed = [name for name, chart in self.charts.items() if parent.charts.get(name) is not chart]
+        return self._finished(names, changed, [kind])
+
+    def _finished(self, names: tuple[str, ...], chart_names: list[str], type_names: list[str]) -> Rules:
+        charts = {name: finish_chart(self.charts[name], self.problems) for name in chart_names}
+        words = {word for chart in self.charts.values() for row in chart.rows for word in row.key.words}
         words |= {word for option in self.options.values() for word in option.one_of}
-        types = {name: finish_type(kind, words, self.problems) for name, kind in self.types.items()}
+        types = {name: finish_type(self.types[name], words, self.problems) for name in type_names}
         values = {name: option.default for name, option in self.options.items()}
         return Rules(names, self.clock, self.main_type, self.options, values, self.dice, charts, types)
 

@@ -1,6 +1,6 @@
 """Whether linked rules make sense: every effect is checked for each type of craft that can come to run it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from hullcode import limits
@@ -23,42 +23,59 @@ class Findings(NamedTuple):
     named: set[str]  # every name that an effect or a formula uses
 
 
-def check_meaning(rules: Rules, only: str = "", craft: Layer | None = None) -> Findings:
-    """For one craft's own rules, `only` is its type and `craft` is what its file adds."""
+class OwnRules(NamedTuple):
+    """What one craft's file changes. The rest of its rules has been checked as the table's."""
+
+    kind: str
+    layer: Layer
+    charts: Iterable[str]
+
+    def units(self, rules: Rules) -> list[Unit]:
+        units = [("chart", name) for name in self.charts if rules.type_of(name) in ("", self.kind)]
+        units += [("system", name) for name in self.layer.systems]
+        if changes := self.layer.changes:
+            units += [("effect", name) for name in changes.effects]
+            units += [("value", name) for name in changes.traits.values]
+        return units
+
+
+def check_meaning(rules: Rules, own: OwnRules | None = None) -> Findings:
     found = Findings([], [], set())
-    kinds = sorted(rules.types.values(), key=lambda kind: kind.name != rules.main_type)
-    checks = [_TypeCheck(rules, kind) for kind in kinds if only in ("", kind.name)]
-    faulty = set[Place]()
-    for check in checks:
-        problems = [p for p in check.accept(check.follow(("craft", check.kind.name))) if p.at not in faulty]
-        faulty.update(problem.at for problem in problems)
-        aboard = f" (aboard a {spoken(check.kind.name)}; `for: [{rules.main_type}]` keeps an overlay to one type)"
-        found.problems.extend(Problem(text + aboard * (check is not checks[0]), at) for text, at in problems)
-    taken = {unit for check in checks for unit in check.accepted}
-    others = _units(craft, rules, only) if craft else [unit for check in checks for unit in check.units]
-    for unit in others:
-        if unit not in taken and len(found.problems) <= limits.PROBLEMS and any(unit in c.units for c in checks):
-            check, reached = _best_fit(unit, checks)
-            found.problems.extend(check.accept(reached))
-            taken.update(reached)
+    names = [own.kind] if own else sorted(rules.types, key=lambda name: name != rules.main_type)
+    checks = [_TypeCheck(rules, rules.types[name]) for name in names]
+    found.problems.extend(_in_play(checks))
+    found.problems.extend(_left_over(own.units(rules) if own else [u for c in checks for u in c.units], checks))
     uses = {use for check in checks for use in check.review(found)}
     found.named.update(name for what, name in uses if what in ("name", "chart", "looked up"))
-    for chart in rules.charts.values():
+    for chart in map(rules.charts.__getitem__, own.charts if own else rules.charts):
         found.problems.extend(lint.gaps(chart))
         if ("looked up", chart.id) not in uses:
-            found.problems.extend(lint.check_track(chart, rules, rules.types.values()) if not only else [])
+            found.problems.extend(lint.check_track(chart, rules, rules.types.values()))
             found.advice.extend(lint.unreachable_rows(chart))
     found.problems.extend(lint.check_dice(rules))
     return found
 
 
-def _units(layer: Layer, rules: Rules, kind: str) -> list[Unit]:
-    units = [("chart", name) for name in layer.charts if rules.type_of(name) in ("", kind)]
-    units += [("system", name) for name in layer.systems]
-    if layer.changes:
-        units += [("effect", name) for name in layer.changes.effects]
-        units += [("value", name) for name in layer.changes.traits.values]
-    return units
+def _in_play(checks: list["_TypeCheck"]) -> Iterator[Problem]:
+    """The problems in all that each type's actions, systems and upkeep can lead to."""
+    faulty: set[Place] = set()
+    for check in checks:
+        problems = [p for p in check.accept(check.follow(("craft", check.kind.name))) if p.at not in faulty]
+        faulty.update(problem.at for problem in problems)
+        aboard = f" (aboard a {spoken(check.kind.name)}; `for: [{check.rules.main_type}]` keeps an overlay to one type)"
+        yield from (Problem(text + aboard * (check is not checks[0]), at) for text, at in problems)
+
+
+def _left_over(units: list[Unit], checks: list["_TypeCheck"]) -> list[Problem]:
+    """The problems in what nothing leads to."""
+    problems: list[Problem] = []
+    taken = {unit for check in checks for unit in check.accepted}
+    for unit in units:
+        if unit not in taken and len(problems) <= limits.PROBLEMS:
+            check, reached = _best_fit(unit, checks)
+            problems += check.accept(reached)
+            taken.update(reached)
+    return problems
 
 
 def _best_fit(unit: Unit, checks: list["_TypeCheck"]) -> tuple["_TypeCheck", list[Unit]]:

@@ -148,6 +148,11 @@ class Rules(NamedTuple):
             )
         return Style(**readings)
 
+    def over(self, beneath: "Rules") -> "Rules":
+        """One craft's rules, made whole with the charts and types that it leaves alone."""
+        charts = dict(sorted((beneath.charts | self.charts).items())) if self.charts else beneath.charts
+        return self._replace(charts=charts, types=beneath.types | self.types)
+
     def choosing(self, choices: dict[str, str]) -> "Rules":
         """The same rules with some options changed."""
         options = dict(self.options)

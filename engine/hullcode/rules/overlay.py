@@ -6,8 +6,7 @@ from hullcode.errors import HullcodeError, Problem, noting, unknown
 from hullcode.language.nodes import Block
 from hullcode.rules.keys import settle
 from hullcode.rules.model import CraftType, Routine, System, Traits
-from hullcode.rules.rows import merge_rows
-from hullcode.rules.rows import overlaps as overlaps
+from hullcode.rules.rows import merge_rows, overlaps
 from hullcode.rules.same import splice, splice_formula
 from hullcode.rules.settings import Setting
 

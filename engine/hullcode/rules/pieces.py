@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection
 from typing import Any
 
+from hullcode import limits
 from hullcode.dice.code import read_handful
 from hullcode.errors import HullcodeError, unknown
 from hullcode.rules.charts import Cell, Chart, Row
@@ -146,6 +147,8 @@ class Pieces(Entries):
         words = slugs(content)
         if len(set(words)) != len(words) or not words:
             raise HullcodeError(f"the track {name} needs words, each of them once")
+        if len(words) > limits.MEMBERS:
+            raise HullcodeError(f"the track {name} has more than the limit of {limits.MEMBERS:,} words")
         return words
 
     def craft_type(self, name: Scalar, content: Any) -> CraftType:

@@ -4,6 +4,7 @@ import re
 from bisect import bisect_right
 from functools import cached_property
 from typing import Any
+from unicodedata import normalize
 
 from charset_normalizer import from_bytes
 from ruamel.yaml import YAML
@@ -66,7 +67,7 @@ def decode(data: bytes, file: str) -> str:
     text = min(readings, key=lambda reading: "utf_8" not in reading.could_be_from_charset, default=None)
     if text is None:
         raise HullcodeError("this is not a text file; save it as UTF-8", (file, 0, 0))
-    return re.sub("\r+\n|[\r\u2028\u2029]", "\n", re.sub("[\ufeff\u200b\xad]", "", str(text)))
+    return re.sub("\r+\n|[\r\u2028\u2029]", "\n", re.sub("[\ufeff\u200b\xad]", "", normalize("NFC", str(text))))
 
 
 def read_yaml(data: bytes, file: str, problems: list[Problem]) -> Any:

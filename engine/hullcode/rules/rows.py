@@ -1,6 +1,9 @@
 """Laying rows over a chart's own. A new row replaces exactly the values that it covers, and only what it names."""
 
-from hullcode.errors import Problem
+from collections.abc import Iterator
+
+from hullcode import limits
+from hullcode.errors import HullcodeError, Problem
 from hullcode.rules.charts import Cell, Chart, Row, RowIndex
 from hullcode.rules.keys import Key, key_of, settle
 from hullcode.rules.same import splice
@@ -49,10 +52,23 @@ def overlaps(rows: Rows) -> list[Problem]:
 
 def merge_rows(old: Rows, new: Rows, effect: str, problems: list[Problem]) -> Rows:
     """`effect` is the key that holds a row's effect: `do`, or a step's `while`."""
-    beneath, above = RowIndex(old), RowIndex(new)
-    kept = [_less(row, [new[n].key for n in above.sharing(row.key)]) for row in old]
-    laid = [piece for row in new for piece in _lay(row, [old[n] for n in beneath.sharing(row.key)], effect, problems)]
+    laid, taken = [], dict[int, list[Key]]()
+    for row, positions in beneath(old, new):
+        laid += _lay(row, [old[position] for position in positions], effect, problems)
+        for position in positions:
+            taken.setdefault(position, []).append(row.key)
+    kept = [_less(row, taken.get(position, [])) for position, row in enumerate(old)]
     return _in_order([row for row in kept if row.key] + laid, old)
+
+
+def beneath(old: Rows, new: Rows) -> Iterator[tuple[Row, list[int]]]:
+    """Each new row, with the positions of the old rows that it touches."""
+    index, pairs = RowIndex(old), 0
+    for row in new:
+        positions = index.sharing(row.key)
+        if (pairs := pairs + len(positions)) > limits.OVERLAPS:
+            raise HullcodeError(f"these rows overlap others more than the limit of {limits.OVERLAPS:,} times", row.at)
+        yield row, positions
 
 
 def _less(row: Row, keys: list[Key]) -> Row:

@@ -58,7 +58,10 @@ def validate(content: Mapping, kind: str) -> list[Problem]:
     found = [item for error in _validator(kind).iter_errors(content) for item in _explain(error, content)]
     for _, path in found:
         holder, key = _holder(content, path)
-        if (dropped := holder.pop(key, None)) is not None and key == "do":  # or the row would also seem to lack one
+        if (dropped := holder.pop(key, None)) is not None and path[-3::2] == [
+            "rows",
+            "do",
+        ]:  # or the row would also seem to lack one
             holder[key] = Scalar("nothing")
             holder[key].at = dropped.at
     return [problem for problem, _ in found if problem]

@@ -73,6 +73,10 @@ examples:
     play: |
       rule for each gun in guns do damage gun
       expect count(each gun in guns where gun.hurt) is 2
+  - name: A loop may govern a branch on its own line
+    play: |
+      rule for each n in [1, 2, 3] do if n > 1 then leak else add 10 to leaks
+      expect leaks is 12
   - name: The GM chooses
     play: |
       rule choose gun from guns; damage gun --answer mortar

@@ -1,3 +1,0 @@
-from hullcode.cache import digest
-
-__all__ = ["digest"]
