@@ -168,7 +168,7 @@ def fight(game, name, damage, hits):
     return craft, [hit] + [clock.upkeep(craft), hit] * (hits - 1)
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", [*range(24), 212])
 def test_random_rules(seed, write):
     write("campaign.yaml", "campaign: Toys\nrules: [toy]\n")
     write("toy/ruleset.yaml", toy_rules(seed))

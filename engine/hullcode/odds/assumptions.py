@@ -20,6 +20,7 @@ class Judge:
     def __init__(self, slots: Slots, assumed: dict[int, Assumption] | None, parent: "Judge | None") -> None:
         self.slots, self.assumed = slots, assumed  # with None, nothing is ever assumed
         self.doubted: set[int] = set()  # rows that a side run is watching fail
+        self.watched = 0  # the marks of their charts, which a later question may care about even if this one does not
         self.unsafe: set[int] = parent.unsafe if parent else set()  # rows that fail too often to be assumed
         self.begin(0, False)
 
@@ -27,6 +28,15 @@ class Judge:
         self.mark, self.assuming = mark, assuming
         self.failing: set[int] = set()
         self.guessed: set[int] = set()
+
+    def watch(self) -> int:
+        """The marks of the charts whose doubted rows are now followed. What was known of those is forgotten."""
+        rows = [self.assumed[row] for row in self.doubted] if self.assumed else []
+        marks = sum({mark for slot, mark in rows if slot in self.slots.kept})
+        if new := marks & ~self.watched:
+            self.watched |= new
+            self.slots.rethink(new)
+        return marks
 
     def verdict(self, row: Row, truth: bool | Unknown) -> bool:
         key = id(row.do)

@@ -162,13 +162,7 @@ class Study:
 
     def _side_run(self, side: Explorer, left: float, most_states: int) -> float:
         """The chance of failing, or of being pruned. States that will never roll a watched chart are let go."""
-        marks = sum(
-            {
-                mark
-                for row, (slot, mark) in self.assumed.items()
-                if row in side.judge.doubted and slot in side.slots.kept
-            }
-        )
+        marks = side.judge.watch()
         shared = sum(slot.mask for slot in self.base.slots.kept)
         unvisited = 0 if all(run.slots.capped >= self.base.slots.capped for run in (side, self.main)) else -1
         spread, cost = {0: 1.0}, 0.0

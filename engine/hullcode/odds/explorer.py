@@ -204,7 +204,7 @@ class Explorer:
             possible = without_knowing(self.brancher, node, scope, unknown)
             if type(node) in (n.Let, n.Run) and possible and len(possible) == 1:  # it runs, whatever the value is
                 return ((-1, 0, 1.0, self.calls_of(possible)),)
-            if possible is not None and self._harmless(possible, state, unknown.slot):
+            if possible is not None and not mark & judge.watched and self._harmless(possible, state, unknown.slot):
                 return NOTHING
             if not mark or node.key or judge.assumed is None:
                 self.slots.keep(unknown.slot)
