@@ -70,6 +70,14 @@ def test_rule_set_then_house_files_then_variants_then_the_craft(write, linked):
     assert [runs(row.do) for row in chart.rows] == [["leak"]] * 5 + [[]]
 
 
+def test_a_variants_for_keeps_its_systems_and_effects_to_those_types(write, linked):
+    write("v.yaml", "variant: v\nfor: raft\nsystems: {pole: {title: Pole}}\neffects: {leak: nothing}")
+    changed = {
+        name: ("pole" in kind.systems, not kind.effects["leak"].body) for name, kind in linked("v").types.items()
+    }
+    assert changed == {"boat": (False, False), "raft": (True, True)}
+
+
 def test_a_variant_applies_only_when_listed(write, linked):
     write("v.yaml", "variant: v\noptions: {wild_die: no}")
     assert (linked().options["wild_die"], linked("v").options["wild_die"]) == (True, False)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from hullcode.errors import HullcodeError, Problem, noting, refuse
-from hullcode.rules.entries import many, text_of
+from hullcode.rules.entries import many, slugs, text_of
 from hullcode.rules.model import FORMAT, Document, Example, Layer, Line
 from hullcode.rules.pieces import Pieces
 from hullcode.rules.reader import Mapping, Scalar, Sequence, read_yaml
@@ -67,11 +67,12 @@ class _Builder(Pieces):
         if kind == "craft_type":
             return Layer(craft_types={slug(str(name)): self.craft_type(name, content)})
         changed = any(key in content for key in _CHANGES)
+        systems = self.each(content.get("systems"), self.system)
         return Layer(
             self.each(content.get("options"), self.setting),
             self.each(content.get("dice"), lambda _, style: self.each(style, lambda _, text: (str(text), text.at))),
             self.each(content.get("charts"), self.chart, dashed),
-            self.each(content.get("systems"), self.system),
+            {name: system._replace(fits=system.fits or slugs(content.get("for"))) for name, system in systems.items()},
             self.each(content.get("craft_types"), self.craft_type),
             self.craft_type(name, content)._replace(name="", title="") if changed else None,
         )
