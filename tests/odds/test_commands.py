@@ -104,3 +104,12 @@ def test_diff_gives_each_row_its_change_in_chance(run, write):
 def test_mistakes(run, command, complaint):
     ran = run(command)
     assert ran.code == 1 and complaint in ran.err
+
+
+def test_a_statement_with_endless_outcomes_is_refused(run, write):
+    row = (
+        "      0-30:\n        text: Wild\n        do: if (roll d1000) * (roll d1000) * (roll d1000) > 9 then destroy\n"
+    )
+    write("wild.yaml", "variant: wild\nextends: rancor-pit\ncharts:\n  spaceship.damage:\n    rows:\n" + row)
+    ran = run("odds wayward 5D --rules wild.yaml")
+    assert ran.code == 1 and "too many outcomes" in ran.err

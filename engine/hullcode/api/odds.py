@@ -101,9 +101,10 @@ class Asker:
 
     def __call__(self, question: Question, until: bool = False) -> Answers:
         if self.study:
+            first = self.study.first is None
             with suppress(TooBig):
                 return self.study.ask(question, until)
-            if self.study.asked == 1:  # if the first question is too big, so is every other
+            if first:  # if that is too big, so is every other
                 self.study = None
         from hullcode.odds.sampled import sample
 

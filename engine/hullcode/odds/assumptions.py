@@ -1,4 +1,4 @@
-"""Rows that are taken to apply without following the systems that they damage. exact.py bounds the cost."""
+"""Rows that are taken to apply without following the systems that they damage. proof.py bounds the cost."""
 
 from typing import NamedTuple
 

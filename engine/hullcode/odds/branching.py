@@ -14,7 +14,7 @@ from hullcode.language.nodes import Node
 from hullcode.language.values import Value, bare
 from hullcode.odds.assumptions import Judge
 from hullcode.odds.memory import Memory
-from hullcode.odds.slots import REFUSED, Slots, Unknown
+from hullcode.odds.slots import REFUSED, Slots, TooBig, Unknown
 from hullcode.play.craft import Craft, Part
 from hullcode.play.evaluator import Evaluator
 from hullcode.play.formulas import Scope, Task
@@ -23,6 +23,7 @@ from hullcode.rules.charts import Row
 from hullcode.rules.settings import Setting
 
 T = TypeVar("T")
+MOST_WAYS = 50_000  # for one statement
 _COMPARISONS = ("<", "<=", ">", ">=", "is", "is not")
 
 
@@ -73,7 +74,7 @@ class Brancher(Evaluator):
     def ways(self, node: Node, scope: Scope, state: int) -> Iterator[tuple[float, int, list[Task]]]:
         """The chance, the state afterwards and the tasks that follow, for each way."""
         self.path, self.forks = [], []
-        while True:
+        for _ in range(MOST_WAYS):
             self.slots.state, self.depth, self.steps = state, 0, 0
             try:
                 tasks = self.step(node, scope)
@@ -90,6 +91,7 @@ class Brancher(Evaluator):
             if not self.path:
                 return
             self.path[-1] += 1
+        raise TooBig
 
     def _branch(self, options: Callable[[], Sequence[tuple[T, float]]]) -> T:
         if self.depth == len(self.path):

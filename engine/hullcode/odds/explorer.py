@@ -43,7 +43,6 @@ class Explorer:
     def __init__(
         self, crafts: Sequence[Packed], assumed: dict[int, Assumption] | None, parent: "Explorer | None" = None
     ):
-        """One with a parent starts with all that it knows, and may come to keep more slots."""
         self.crafts = crafts
         self.slots: Slots = parent.slots.fork() if parent else Slots()
         self.judge: Judge = Judge(self.slots, assumed, parent.judge if parent else None)
@@ -60,6 +59,14 @@ class Explorer:
         self.guessing: list[Slot] = []
         self.open: dict[tuple[Call, int], Outcomes | None] = {}  # being worked out; with an estimate if it loops
         self.epoch = 0
+
+    def fork(self, keeping: Iterable[Slot] = ()) -> "Explorer":
+        """One that starts with all that this one knows, and keeps more slots."""
+        fork = Explorer(self.crafts, self.judge.assumed, self)
+        for slot in sorted(set(keeping) - self.slots.kept, key=lambda slot: slot.bit):
+            with suppress(Rethink):
+                fork.slots.keep(slot)
+        return fork
 
     def settled(self, run: Callable[[], T]) -> T:
         """Run until nothing that was taken for granted turns out to be wrong."""

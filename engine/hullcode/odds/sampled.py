@@ -18,6 +18,7 @@ from hullcode.odds.slots import REFUSED, TooBig
 Crowd = dict[int, int]  # how many runs are in each state
 WORKERS = 2  # fixed, so that a seed gives the same answer on any computer
 _CROWD = 50_000  # runs that go through the plan together, sharing the work for each state
+_TOO_WILD = "no odds can be had: these rules loop too deeply, or one field or statement has too many outcomes"
 _Z = 1.96
 _done: Any = None  # steps finished by all the workers, or -1 to stop them
 
@@ -78,7 +79,7 @@ def _work(
             explorer.settled(lambda: play(trial, False))  # noqa: B023
         return explorer.settled(lambda: play(runs, True))
     except TooBig:
-        raise HullcodeError("these rules loop too deeply, or a field takes too many values, to work out odds") from None
+        raise HullcodeError(_TOO_WILD) from None
 
 
 def _advance(explorer: Explorer, calls: Sequence[Call], crowd: Crowd, random: Random) -> Crowd:
