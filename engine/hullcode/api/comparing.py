@@ -19,10 +19,10 @@ HEAT_DAMAGE, HEAT_HULLS = range(3, 10), range(2, 8)  # in dice
 
 
 class Heat(TypedDict):
-    """The chance that one hit leaves a craft at one of its two worst levels."""
+    """The chance that one hit leaves a craft at its last level."""
 
     label: str
-    worst: list[str]
+    worst: str
     damage: list[str]
     hulls: list[str]
     chances: list[list[float]]  # a row for each hull
@@ -131,7 +131,7 @@ def _heat(game: Game, name: str, attack: Attack, label: str, progress: Progress)
     if not isinstance(craft.stats.get("hull"), Dice):
         return []
     inputs = {key: text for key, text in inputs_of(attack, craft).items() if key not in ("from", "weapon")}
-    worst, rows = craft.type.tracks["levels"][-2:], []
+    worst, rows = craft.type.tracks["levels"][-1], []
     for hull in HEAT_HULLS:
         refitted = Craft(craft.blueprint._replace(stats=craft.stats | {"hull": Dice(hull)}))
         cast = Cast({name: refitted}.__getitem__, name, as_is=False)
@@ -139,9 +139,9 @@ def _heat(game: Game, name: str, attack: Attack, label: str, progress: Progress)
         plans = [cast.volley(inputs | {"damage": f"{damage}D"}, 1, 1) for damage in HEAT_DAMAGE]
         plan = plans[0]._replace(steps=[plan.steps[0]._replace(afresh=True) for plan in plans])
         answers = Asker(plan, Attack(error=0.001), progress)(Status(cast.target))
-        rows.append([sum(chances.get(level, 0.0) for level in worst) for chances in answers.chances])
+        rows.append([chances.get(worst, 0.0) for chances in answers.chances])
     damage, hulls = ([f"{dice}D" for dice in each] for each in (HEAT_DAMAGE, HEAT_HULLS))
-    return [Heat(label=label, worst=list(worst), damage=damage, hulls=hulls, chances=rows)]
+    return [Heat(label=label, worst=worst, damage=damage, hulls=hulls, chances=rows)]
 
 
 def plots(comparison: Comparison) -> list[str]:
@@ -157,7 +157,7 @@ def plots(comparison: Comparison) -> list[str]:
     }
     maps = [
         drawing.heat_map(
-            f"{each['label']}: one hit leaves it {' or '.join(each['worst'])}",
+            f"{each['label']}: one hit leaves it {each['worst']}",
             each["damage"],
             each["hulls"],
             each["chances"],
@@ -170,7 +170,7 @@ def plots(comparison: Comparison) -> list[str]:
 def _figures(results: Sequence[Odds], written: Callable[[float], str]) -> list[list[str]]:
     """A heading, then a line for each result after each hit."""
     levels = list(dict.fromkeys(level for result in results for level in result["after"][0]["status"]))
-    lines = [["", "hits", *map(spoken, levels), "method", "error"]]
+    lines = [["side", "hits", *map(spoken, levels), "method", "error"]]
     for result in results:
         for entry in result["after"]:
             chances = [written(entry["status"][level]) if level in entry["status"] else "" for level in levels]
