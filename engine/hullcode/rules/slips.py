@@ -56,7 +56,7 @@ _SLIPS: tuple[tuple[re.Pattern[str] | str, str, Callable[[str, str], str]], ...]
     (_KEY + r"(?=\"[^\"]*+\" *+[^\s#]|'(?:[^']|'')*+' *+[^\s#])", "put the whole text in one pair of quotes", _quoted),
     (_KEY + r"(?=\"[^\"]*\\)", "a backslash cannot stand in double quotes; use single quotes", _quoted),
     (
-        _KEY + r"(?=[*@`%,\]}]|[-?&](?: |$)|[>|] *+[^-+\s#]|\{[^}]*+\} *+[^\s#]|\[[^\]]*+\] *+[^\s#,\]])",
+        _KEY + r"(?=[*@`%,\]}]|[-?&](?: |$)|[>|] *+[^-+\s#]|\{[^{}]*+\} *+[^\s#]|\[[^][]*+\] *+[^\s#])",
         "YAML reads this first character as its own; put the text in double quotes",
         _quoted,
     ),
@@ -89,11 +89,11 @@ def explain_slip(error: MarkedYAMLError, lines: list[str], file: str) -> Slip:
         return Slip(Problem(f"this is nested deeper than the limit of {limits.NESTING} levels", at))
     if "single document" in said:
         return Slip(Problem("a file holds one thing; move what follows `---` to a file of its own", at))
-    # YAML often notices a slip a line late, or where a quote or bracket should have closed.
+    # YAML notices a missing space a line late, and an open quote or bracket where it should have closed.
     opened = min(error.context_mark.line, line) if error.context_mark and "block mapping" not in said else line
     above = next((n for n in reversed(range(line)) if lines[n].strip()[:1] not in ("", "#")), line)
-    for suspect in (opened, line, above):
-        for slip, advice, mend in _SLIPS:
+    for suspect, slips in ((opened, _SLIPS), (line, _SLIPS), (above, _SLIPS[:1])):
+        for slip, advice, mend in slips:
             if found := re.match(slip, text := lines[suspect]):
                 problem = Problem(advice, (file, suspect + 1, found.end() + 1))
                 return Slip(problem, mend(text[: found.end()], text[found.end() :]))
