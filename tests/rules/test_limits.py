@@ -81,6 +81,14 @@ REFUSED = {
         "limit of 10,000",
     ),
     "a long repeat": (played("", "repeat 999999999999 times do leak"), "limit of 200,000 steps"),
+    "a long list searched often": (
+        played(
+            "fields: {pile: {type: words}}\neffects:\n  grow: repeat 13 times do set pile to pile + pile + [1]",
+            "grow; repeat 90000 times do if 2 in pile then leak",
+        ),
+        "limit of 200,000 steps",
+    ),
+    "a long text said often": (played("", f'repeat 90000 times do say "{"x" * 9000}"'), "limit of 200,000 steps"),
     "effects that double": (
         played("effects:\n  e60: leak\n" + lines("  e{n}: e{next}; e{next}", 60), "e0"),
         "limit of 200,000 steps",
@@ -118,6 +126,10 @@ def test_refused(case, toy, write):
 def test_what_could_run_away_within_the_limits_does_not(case, toy, write):
     write("a.yaml", ACCEPTED[case].encode())
     assert capped("check").stderr == ""
+
+
+def test_many_dice_rolled_often(toy):
+    assert "limit of 200,000 steps" in capped("rule", "skiff", "repeat 90000 times do let x be roll 200D").stderr
 
 
 def test_a_table_of_10000_rows_with_an_overlay_on_every_other_one(toy, write):

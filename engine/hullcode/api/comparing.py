@@ -1,6 +1,6 @@
 """Rule sets, variants and ships side by side."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import NotRequired, TypedDict
 
@@ -62,7 +62,7 @@ def compare(
     extras: Extras = Extras(),  # noqa: B008
 ) -> Comparison:
     """Each craft under each list of rules; with no lists, under the game's own."""
-    games = [Game(game.folder, names, game.options) for names in rules] or [game]
+    games = [game.under(names) for names in rules] or [game]
     sides = [(craft, each) for craft in crafts for each in games]
     if len(sides) < 2:
         raise HullcodeError("give two or more things to compare: --rules A --rules B, or another ship with --craft")
@@ -144,60 +144,11 @@ def _heat(game: Game, name: str, attack: Attack, label: str, progress: Progress)
     return [Heat(label=label, worst=worst, damage=damage, hulls=hulls, chances=rows)]
 
 
-def plots(comparison: Comparison) -> list[str]:
-    """Survival curves and any heat maps, as SVG."""
-    from hullcode.exchange import comparison as drawing  # the plotting library is slow to import
-
-    curves = {
-        result["label"]: [
-            (0, 1.0),
-            *zip((e["hits"] for e in result["after"]), (1 - p for p in destroyed(result)), strict=True),
-        ]
-        for result in comparison["results"]
-    }
-    maps = [
-        drawing.heat_map(
-            f"{each['label']}: one hit leaves it {each['worst']}",
-            each["damage"],
-            each["hulls"],
-            each["chances"],
-        )
-        for each in comparison.get("heat", ())
-    ]
-    return [drawing.survival_curves(curves), *maps]
-
-
-def _figures(results: Sequence[Odds], written: Callable[[float], str]) -> list[list[str]]:
-    """A heading, then a line for each result after each hit."""
-    levels = list(dict.fromkeys(level for result in results for level in result["after"][0]["status"]))
-    lines = [["side", "hits", *map(spoken, levels), "method", "error"]]
-    for result in results:
-        for entry in result["after"]:
-            chances = [written(entry["status"][level]) if level in entry["status"] else "" for level in levels]
-            lines.append([result["label"], str(entry["hits"]), *chances, result["method"], f"{result['error']:.2g}"])
-    return lines
-
-
-def odds_csv(results: Sequence[Odds]) -> str:
-    from hullcode.exchange.grids import csv_text
-
-    return csv_text(_figures(results, "{:.9f}".format))
-
-
-def comparison_html(comparison: Comparison) -> str:
-    from hullcode.exchange.sheets import render
-
-    results = comparison["results"]
-    said = {"summary": comparison["summary"], "differences": comparison["differences"]}
-    figures = {"plots": plots(comparison), "table": _figures(results, percent)}
-    return render("comparison", "html", assumptions=comparison["assumptions"], **said, **figures)
-
-
 def diff(game: Game, before: Sequence[str], after: Sequence[str], damage: str = "5D", resistance: str = "4D") -> Diff:
     """Where two lists of rules differ. `damage` against `resistance` gives chances to the charts that read a margin."""
     sides = []
     for names in (before, after):
-        with Game(game.folder, names, game.options).stage() as stage:
+        with game.under(names).stage() as stage:
             sides.append(stage.rules)
     changes = differences(sides[0], sides[1], [margins(rules, damage, resistance) for rules in sides])
     return Diff(

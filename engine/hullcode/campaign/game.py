@@ -46,6 +46,12 @@ class Game:
         self.rules, self.options = tuple([rules] if isinstance(rules, str) else rules), dict(options or {})
         self.confined, self.store = confined, Store(self.folder)
 
+    def under(self, rules: Sequence[str]) -> "Game":
+        """The same campaign, played by other rules; with none, by its own."""
+        other = object.__new__(Game)
+        vars(other).update(vars(self), rules=tuple(rules))
+        return other
+
     @contextmanager
     def stage(self, writing: bool = False, library: Library | None = None) -> Iterator[Stage]:
         library = library or Library(self.folder)

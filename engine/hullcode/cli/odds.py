@@ -110,12 +110,16 @@ def _extras(result: Odds) -> list[str]:
 
 
 def _files(args: Namespace, results: Sequence[Odds], comparison: Comparison | None = None) -> list[str]:
+    if not args.csv and not (comparison and args.html):
+        return []
     from pathlib import Path
 
+    from hullcode.api import figures  # slow to import
+
     if args.csv:
-        Path(args.csv).write_text(comparing.odds_csv(results), encoding="utf-8-sig", newline="")
+        Path(args.csv).write_text(figures.odds_csv(results), encoding="utf-8-sig", newline="")
     if comparison and args.html:
-        Path(args.html).write_text(comparing.comparison_html(comparison), encoding="utf-8")
+        Path(args.html).write_text(figures.comparison_html(comparison), encoding="utf-8")
     return [f"Wrote {path}" for path in (args.csv, comparison and args.html) if path]
 
 

@@ -28,7 +28,7 @@ class Formulas:
     def __init__(self, source: Source, trace: list[Event] | None = None, reached: set[Place] | None = None) -> None:
         self.source, self.trace = source, trace
         self.reached = reached  # the rows and statements that ran, for coverage
-        self.steps = 0
+        self.steps: float = 0
 
     def spend(self, steps: int = 1) -> None:
         self.steps += steps
@@ -41,7 +41,12 @@ class Formulas:
 
     def value(self, node: Node, scope: Scope) -> Value:
         try:
-            return _FORMULAS[type(node)](self, node, scope)
+            found = _FORMULAS[type(node)](self, node, scope)
+            # Ten pieces of a formula, items or characters are a step, so that long ones cannot outrun the limit.
+            self.steps += 0.1 * (len(found) + 1 if type(found) in (tuple, str) else 1)
+            if self.steps > limits.STEPS:
+                self.spend()
+            return found
         except Refusal:
             raise
         except HullcodeError as error:
@@ -159,6 +164,7 @@ class Formulas:
     def _pool(self, amount: Value, style: str, scope: Scope) -> Pool:
         if amount is None:
             raise HullcodeError("there are no dice to roll here; an input or a stat was not given")
+        self.spend(min(amount.count, limits.DICE) // 4 if isinstance(amount, Dice) and amount.count > 0 else 0)
         return pool_of(amount if isinstance(amount, Dice) else whole(amount), scope["it"].craft.rules.style(style))
 
     def _roll(self, node: n.RollDice, scope: Scope) -> Value:

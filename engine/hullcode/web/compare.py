@@ -6,7 +6,7 @@ from typing import Any, Literal
 from flask import Blueprint, abort, current_app, render_template, request
 from werkzeug.datastructures import MultiDict
 
-from hullcode.api import comparing, odds, viewing
+from hullcode.api import comparing, figures, odds, viewing
 from hullcode.api.checking import as_findings
 from hullcode.api.public import Game, HullcodeError
 from hullcode.api.scene import forms, roster, rules_choices
@@ -94,4 +94,4 @@ def _plotted(
     progress: Callable[[float], None],
 ) -> tuple[comparing.Comparison, list[str]]:
     comparison = comparing.compare(game, crafts, rules, attack, progress, heat)
-    return comparison, comparing.plots(comparison)
+    return comparison, figures.plots(comparison)
