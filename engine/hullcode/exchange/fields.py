@@ -3,15 +3,23 @@
 import re
 from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
+from itertools import pairwise
 from typing import NamedTuple
 
 from hullcode.exchange.markup import Line
+from hullcode.exchange.printed import DIE_CODE
 from hullcode.rules.model import Rules
 from hullcode.rules.settings import Setting
 from hullcode.words import spoken
 
 NAMES = ("craft", "name")  # the keys of our own files, which stat blocks use too
 _LONGEST = 4  # words in a label
+_MEASURES = ("strength", "rating", "dice", "code")
+_COLONLESS = (
+    re.compile(r"([A-Za-z ]{3,30}?)(?: ?\([^()]*\))?(?:$|[ ;.-]+(?=[+xX]?[0-9]))"),  # before a figure
+    re.compile(r"([A-Za-z ]{3,30}?) ?[;.] ?(?=.{1,30}$)"),
+    re.compile(r"([A-Z][a-z]+ [A-Za-z]+) (?=[A-Za-z/]+$)"),  # two words, and one for the value
+)
 
 
 class Field(NamedTuple):
@@ -22,6 +30,11 @@ class Field(NamedTuple):
     value: str
     heading: bool = False
     bullet: bool = False
+    inline: bool = False  # it is not the first on its line
+
+    @property
+    def quoted(self) -> str:
+        return f'"{self.typed}: {self.value[:80]}"'
 
 
 def folded(label: str) -> str:
@@ -36,6 +49,10 @@ def is_word_stat(stat: Setting) -> bool:
 def is_vital(stat: Setting) -> bool:
     """Dice that have no default: what a mount is there for, and printed last."""
     return stat.type == "dice" and stat.default is None
+
+
+def says(text: str, stat: Setting) -> bool:
+    return any(re.search(rf"(?i)\b{re.escape(label)}\b", text) for label in stat.labels)
 
 
 def by_label(stats: Iterable[Setting]) -> dict[str, Setting]:
@@ -64,13 +81,29 @@ class Labels:
             self.near[label] = next(iter(get_close_matches(label, self.exact, 1, 0.82)), "") if len(label) > 5 else ""
         return self.exact.get(label) or self.near.get(label, "")
 
+    def paired(self, one: str, other: str) -> str:
+        """The label that two make together, as in `Drive: x2, backup: x10`."""
+        pairs = (f"{one} {other}", f"{other} {one}") if one and other else ()
+        return next(filter(None, (self.exact.get(folded(pair.replace("-", ""))) for pair in pairs)), "")
+
     def fields(self, lines: list[Line]) -> list[Field]:
         found: list[Field] = []
         for line in self._unwrapped(self._untabled(lines)):
             for text in self._unbracketed(line.text):
                 first, *rest = self._split(text)
-                found += [first._replace(heading=line.heading, bullet=line.bullet), *rest]
+                found.append(first._replace(heading=line.heading, bullet=line.bullet))
+                found += [field._replace(inline=True) for field in rest]
+        for n, (before, field) in enumerate(pairwise(found), 1):
+            if field.typed and not field.label:
+                found[n] = field._replace(label=self.paired(before.typed, field.typed) or self._qualified(field))
         return found
+
+    def _qualified(self, field: Field) -> str:
+        """Dice under a label with a word added: `Stun Damage`, `Hull Strength`."""
+        first, _, rest = folded(field.typed).partition(" ")
+        if field.inline or not DIE_CODE.match(field.value):
+            return ""
+        return rest if rest in self.vital else first if first in self.needed and rest in _MEASURES else ""
 
     def _untabled(self, lines: list[Line]) -> Iterator[Line]:
         """A table has a stat on each row or, under a row of labels, a craft or a mount."""
@@ -131,11 +164,9 @@ class Labels:
         fields, last = list[Field](), Field("", "", "")
         for after in afters:
             value, typed = self._parted(before, last)
-            paired = [self.exact.get(folded(f"{a} {b}")) for a, b in ((typed, last.typed), (last.typed, typed))]
-            label = self.meant(typed) or next(filter(None, paired), "")  # `Drive: x2, backup: x10`
-            if not label and not fields and not last.typed and folded(typed).partition(" ")[2] in self.vital:
-                label = folded(typed).partition(" ")[2]  # `Stun Damage`
-            if not label and last.label in self.member and typed.islower() and len(before) < 200:
+            label = self.meant(typed)
+            wordy = len(afters) == 2 and not re.search("[0-9,;]", before)  # `Arc: Rear Swivel: left, right`
+            if not label and last.label in self.member and (typed.islower() or wordy) and len(before) < 200:
                 before = f"{before}:{after}"  # a colon within a value
                 continue
             if last.typed or value:
@@ -150,11 +181,16 @@ class Labels:
             if mark[0] == ":" and not depth:
                 pieces.append(text[start : mark.start()])
                 start = mark.end()
-        bare = re.match(r"([A-Za-z ]{3,30}?)(?: ?\([^()]*\))?(?:$|[ ;.-]+(?=[+xX]?[0-9]))", text)
-        label = self.exact.get(folded(bare[1])) if bare and not pieces else None
-        if bare and label and (bare.end() < len(text) or label in self.lists):
-            return [bare[1], text[bare.end() :]]  # its colon was left out
-        return [*pieces, text[start:]]
+        return [*pieces, text[start:]] if pieces else self._without_colon(text)
+
+    def _without_colon(self, text: str) -> list[str]:
+        """A label and its value where the colon was left out, or mistyped."""
+        for pattern in _COLONLESS:
+            found = pattern.match(text)
+            label = self.exact.get(folded(found[1])) if found else None
+            if found and label and (found.end() < len(text) or label in self.lists):
+                return [found[1], text[found.end() :]]
+        return [text]
 
     def _parted(self, text: str, last: Field) -> tuple[str, str]:
         """What stands before a colon: the end of the last field's value, and the next label."""

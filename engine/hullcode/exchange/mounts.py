@@ -3,17 +3,13 @@
 import re
 from typing import NamedTuple
 
-from hullcode.exchange.fields import Field, Labels, folded, is_word_stat
+from hullcode.exchange.counts import count_in
+from hullcode.exchange.fields import Field, Labels, folded
 from hullcode.exchange.printed import DIE_CODE
-from hullcode.rules.model import System
-from hullcode.rules.settings import BLANKS, Setting
 
-_NUMBERS = "one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
-_NUMBERS += "thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty".split()  # noqa: SIM905
-_COUNT = re.compile(
-    rf"(?i)\(?([0-9][0-9,]{{0,6}}|{'|'.join(_NUMBERS)})\)?(?: ?x)? +(?![cm]m\b)(.+)|(.+?) \(?x ?([0-9]{{1,4}})\)?"
-)
 _NAME_WORDS = 20
+_NO_MOUNTS = re.compile(r"(?i)(none|no|n/?a|nil|unarmed)\b|[-. ]*$")
+_NOTES = re.compile(r"(?i)(\w+ )?(notes?|capsule|description|background|history|characteristics|variants?)")
 
 
 class Mount(NamedTuple):
@@ -22,49 +18,107 @@ class Mount(NamedTuple):
     sure: bool = True  # that it is a mount, and so named
 
 
-def part_fields(fields: list[Field], labels: Labels) -> tuple[list[Field], list[Mount], list[str]]:
-    """The craft's own fields, its mounts, and the lines among them that may be mounts with no figures."""
-    own, mounts, strays = list[Field](), list[Mount](), list[str]()
-    names, listing = list[Field](), False
-    for field in fields:
-        shared = field.label in labels.craft and (not (listing or mounts) or field.label not in labels.member)
-        if field.label in labels.lists:
-            names, listing = [Field("", "", field.value, bullet=True)] * (field.value.lower() not in BLANKS), True
+class Parts:
+    """A block's fields, sorted into the craft's own and those of each mount."""
+
+    def __init__(self, fields: list[Field], labels: Labels) -> None:
+        self.own, self.mounts, self.doubts = list[Field](), list[Mount](), list[str]()
+        self._labels = labels
+        self._lines: list[Field] = []  # text since the last figure, where the next mount's name will be
+        self._settled = 0  # how many of `own` stand before the last figure
+        self._noted = 0  # how many of the last lines stand in notes
+        self._listing = self._in_notes = False
+        for field in fields:
+            self._take(field)
+        self._close()
+
+    def _take(self, field: Field) -> None:
+        labels = self._labels
+        shared = field.label in labels.craft and not (self._listing or self.mounts)
+        if not field.inline and _NOTES.fullmatch(field.typed or field.value):
+            self._in_notes = True
+        elif field.label in labels.lists:
+            if not (field.inline and self.mounts):  # as in `Skill: Missile weapons: darts`
+                self._start_over([Field("", "", field.value, bullet=True)])
+                self._listing = True
         elif field.label in labels.member and not shared:
-            name = _name_among(names)
-            repeats = not mounts or any(other.label == field.label for other in mounts[-1].fields)
-            if name and (repeats or name.bullet or mounts[-1].fields[-1].label in labels.vital):
-                strays += [e.value for e in names if e.bullet and _may_name(e) and not name.value.startswith(e.value)]
-                mounts.append(Mount(name.value, []))
-            elif not mounts or (repeats and folded(field.typed) in labels.exact):
-                mounts.append(_after(mounts[-1]) if mounts else Mount("", []))
-            mounts[-1].fields.append(field)
-            names = []
+            self._figure(field)
         elif field.label:
-            own.append(field)
-            names = names if listing else []
-        elif field.typed and field.value and not (listing and field.bullet and _COUNT.fullmatch(field.typed)):
-            (mounts[-1].fields if mounts and not names else own).append(field)
+            self.own.append(field)
+            self._lines = self._lines if self._listing else []
+        elif not (field.typed and field.value) or self._is_item(field):
+            self._lines.append(field._replace(value=_as_name(field)))
+            self._noted += self._in_notes
         else:
-            names.append(field._replace(value=f"{field.typed} {field.value}".strip()))
-    for name in names if listing else ():
-        if not (_may_name(name) and (name.bullet or _COUNT.fullmatch(name.value))):
-            break
-        strays.append(name.value)
-    return own, mounts, strays
+            (self.mounts[-1].fields if self.mounts and not self._lines else self.own).append(field)
+
+    def _is_item(self, field: Field) -> bool:
+        """`* Dart: 6 shots` is a name, unless the figures have bullets too."""
+        if not (self._listing and field.bullet):
+            return False
+        if count_in(field.typed)[0]:
+            return True
+        if self.mounts:
+            return not any(other.bullet for other in self.mounts[-1].fields)
+        return not any(map(_may_name, self._lines))
+
+    def _figure(self, field: Field) -> None:
+        name, last = _name_among(self._lines), self.mounts[-1].fields if self.mounts else []
+        given = [other.label for other in last if other.label]
+        repeats, complete = not given or field.label in given, bool(given) and given[-1] in self._labels.vital
+        if self._in_notes and not (name and count_in(name.value)[0]) and self._is_remark(field, name, repeats):
+            if DIE_CODE.match(field.value):
+                self.doubts.append(f"{field.quoted} was left out: it stands in a note")
+            return
+        if name and (repeats or complete or (name.bullet and not field.bullet)):
+            self._leave_out([line for line in self._lines if line.bullet and not name.value.startswith(line.value)])
+            self.mounts.append(Mount(name.value, []))
+        elif not given or (repeats and folded(field.typed) in self._labels.exact):
+            self.mounts.append(_after(self.mounts[-1]) if given else Mount("", []))
+        elif not complete:  # what stood between two of its figures is the mount's, such as its own cost
+            last += [other._replace(label="") for other in self.own[self._settled :]]
+            del self.own[self._settled :]
+        self.mounts[-1].fields.append(field)
+        self._start_over([])
+
+    def _start_over(self, lines: list[Field]) -> None:
+        self._lines, self._settled, self._in_notes, self._noted = lines, len(self.own), False, 0
+
+    def _is_remark(self, field: Field, name: Field | None, repeats: bool) -> bool:
+        """Notes mention figures within a sentence, or give dice with nothing before them."""
+        return field.inline or (repeats and field.label in self._labels.vital and not (name and name.bullet))
+
+    def _close(self) -> None:
+        """The list ends, perhaps with names that have no figures."""
+        for line in self._lines[: len(self._lines) - self._noted] if self._listing else ():
+            if line.value and not (_may_name(line) and (line.bullet or count_in(line.value)[0])):
+                break
+            self._leave_out([line])
+
+    def _leave_out(self, lines: list[Field]) -> None:
+        self.doubts += [f'"{line.value}" was left out: no figures follow it' for line in lines if _may_name(line)]
+
+
+def _as_name(field: Field) -> str:
+    if not (field.typed and field.value):
+        return field.typed or field.value
+    if found := re.fullmatch(r"([0-9]{1,4})( \(.*)?", field.value):  # `Darts: 2`
+        return f"{found[1]} {field.typed}{found[2] or ''}"
+    return f"{field.typed} {field.value}" if field.value[0] == "(" else f"{field.typed} ({field.value})"
 
 
 def _may_name(field: Field) -> bool:
     """Not prose, nor ranges whose label has lost its colon."""
     words = re.sub(r"\([^()]*\)", "", field.value)
-    return len(words.split()) <= _NAME_WORDS and not re.search("[0-9] ?/ ?[0-9.]+ ?/", words)
+    ranges = re.search("[0-9] ?/ ?[0-9.]+ ?/", words)
+    return len(words.split()) <= _NAME_WORDS and not ranges and not _NO_MOUNTS.match(field.value)
 
 
 def _name_among(lines: list[Field]) -> Field | None:
     """The last line before the figures, with the start of the name if it was wrapped."""
-    *before, last = [None, *filter(_may_name, lines)]
+    *before, last = [None, *filter(_may_name, lines[-50:])]
     start = before[-1] if before else None
-    if last and start and _COUNT.fullmatch(start.value) and not (last.bullet or _COUNT.fullmatch(last.value)):
+    if last and start and (start.bullet or count_in(start.value)[0]) and not (last.bullet or count_in(last.value)[0]):
         return start._replace(value=f"{start.value} {last.value}")
     return last
 
@@ -73,36 +127,7 @@ def _after(before: Mount) -> Mount:
     """A mount whose name was taken for the end of the one before: for a field, or for the tail of a value."""
     last = before.fields[-1]
     if not last.label:
-        return Mount(f"{last.typed} ({before.fields.pop().value.strip('()')})", [], sure=False)
+        return Mount(_as_name(before.fields.pop()), [], sure=False)
     if found := re.fullmatch(r"(\S+(?: \([^()]*\))?) (\w.*)", last.value):
         before.fields[-1] = last._replace(value=found[1])
     return Mount(found[2] if found else "", [])
-
-
-def _says(text: str, stat: Setting) -> bool:
-    return any(re.search(rf"(?i)\b{re.escape(label)}\b", text) for label in stat.labels)
-
-
-def counted(name: str, system: System, doubts: list[str]) -> dict[str, str]:
-    """`4 Lasers` is four mounts, unless a word among the labels of `count` makes them one."""
-    found, stat = _COUNT.fullmatch(name), system.traits.stats.get("count")
-    if not found or not stat:
-        return {"name": name}
-    typed, rest = (found[1] or found[4]).lower(), found[2] or found[3]
-    count = _NUMBERS.index(typed) + 1 if typed in _NUMBERS else int(typed.replace(",", ""))
-    joined = next((phrase for phrase in re.split("[(),;]", rest) if _says(phrase, stat)), "")
-    if count > 1 and joined:
-        if not re.search(r"(?i)\b(can|may|or|not|if|when|in|pairs?|groups?|sets?)\b|[0-9]", joined):
-            return {"name": name}
-        count //= 2 if re.search(r"(?i)\bpairs?\b", joined) and count % 2 == 0 else 1
-        doubts.append(f'"{name}" was taken as {count} mount{"s" * (count > 1)}')
-    return {"name": rest} | ({"count": str(count)} if count > 1 else {})
-
-
-def flagged(mount: Mount, system: System) -> list[Setting]:
-    """The yes-or-no stats that one of their words turns on, in the name or beside the dice."""
-    said = " ".join(
-        [mount.name, *(f"{f.typed} {f.value}" for f in mount.fields if f.label and DIE_CODE.match(f.value))]
-    )
-    stats = system.traits.stats.values()
-    return [stat for stat in stats if is_word_stat(stat) and stat.name != "count" and _says(said, stat)]

@@ -12,7 +12,7 @@ from hullcode.words import slug, spoken
 DIE_CODE = re.compile(
     r"(?i)\+?(?<![a-z0-9])([0-9]{1,3}|(?-i:[IlO])) ?d6?(?![a-z0-9])(?: ?([+-]) ?([0-9]{1,2}|(?-i:[Il]))\b)?"
 )
-_NOTHING = re.compile(r"(?i)(none|no|n/?a|nil|not applicable)\b|[-. ]*$")
+_NOTHING = re.compile(r"(?i)(none|no|n/?a|nil|not applicable)\b|not [a-z ]*for sale[^0-9]*$|[-. ]*$")
 _SCANNED = str.maketrans("IlO", "110")
 _SIZES = {"k": 10**3, "thousand": 10**3, "mil": 10**6, "million": 10**6, "billion": 10**9}
 _FIGURE = r"[0-9]{1,3}(?:(?:, ?|[. ])[0-9]{3}\b){1,4}|[0-9]{0,12}[.,]?[0-9]{1,12}"

@@ -7,11 +7,13 @@ from typing import Any, NamedTuple
 
 from hullcode import limits
 from hullcode.errors import HullcodeError, unknown
+from hullcode.exchange.counts import counted
 from hullcode.exchange.drafts import Noted
-from hullcode.exchange.fields import NAMES, Field, Labels, by_label, folded, is_vital, is_word_stat
+from hullcode.exchange.fields import NAMES, Field, Labels, by_label, folded, is_vital, is_word_stat, says
 from hullcode.exchange.markup import plain_lines
-from hullcode.exchange.mounts import Mount, counted, flagged, part_fields
+from hullcode.exchange.mounts import Mount, Parts
 from hullcode.exchange.printed import DIE_CODE, read_printed
+from hullcode.exchange.remarks import craft_remarks, mount_remarks, shared_out
 from hullcode.rules.model import CraftType, Rules, System
 from hullcode.rules.settings import Setting
 from hullcode.words import slug, spoken
@@ -96,12 +98,8 @@ def _names(fields: list[Field], first: bool) -> tuple[str, str]:
 
 def _block(fields: list[Field], labels: Labels, kinds: list[CraftType], first: bool) -> Block:
     (name, about), doubts = _names(fields, first), list[str]()
-    own, mounts, strays = part_fields(fields, labels)
-    own += [  # `Move: 8 (space)` gives a stat under another's label
-        Field(folded(found[2]), found[2], found[1])
-        for field in own
-        if field.label and (found := re.match(r"([0-9]+) \((\w+)\)", field.value)) and folded(found[2]) in labels.craft
-    ]
+    parts = Parts(fields, labels)
+    own, mounts = craft_remarks(parts.own, fields, labels), parts.mounts
     fits = {kind.name: _fit(kind, own, bool(mounts)) for kind in kinds}
     kind = max(kinds, key=lambda kind: fits[kind.name])
     if alike := [spoken(other) for other, fit in fits.items() if other != kind.name and fit[0] == fits[kind.name][0]]:
@@ -113,7 +111,8 @@ def _block(fields: list[Field], labels: Labels, kinds: list[CraftType], first: b
         if _key(stat) not in stats and stat.labels and stat.type in kind.tracks:
             doubts.append(f"no {spoken(_key(stat))} was read, so it is {spoken(str(stat.default))}")
     content = {"about": about} if about else {}
-    return Block(name, content | {"type": kind.name} | stats | _listed(mounts, strays, kind, doubts), doubts)
+    doubts += parts.doubts
+    return Block(name, content | {"type": kind.name} | stats | _listed(mounts, kind, doubts), doubts)
 
 
 def _fit(kind: CraftType, own: list[Field], armed: bool) -> tuple[int, int, int]:
@@ -136,27 +135,32 @@ def _key(stat: Setting) -> str:
 def _stats(fields: list[Field], wanted: list[Setting], kind: CraftType, doubts: list[str]) -> dict[str, Any]:
     stats, read = by_label(wanted), dict[str, Any]()
     for field in fields:
-        stat, printed = stats.get(field.label), f'"{field.typed}: {field.value[:80]}"'
+        stat = stats.get(field.label)
         if not stat or _key(stat) in read:
             if DIE_CODE.fullmatch(field.value) and not field.value.startswith("0"):
-                doubts.append(
-                    f"{printed} was left out: " + ("it is given twice" if stat else "no stat goes by that name")
-                )
-            continue
-        value, sure, whole = read_printed(field.value, stat, kind.tracks)
-        if value:
-            read[_key(stat)] = value if whole else Noted(value, field.value[:120])
-        misspelt = folded(field.typed) not in field.label and len(field.typed) > 2  # initials are shorter
-        if not sure or (value and misspelt):
-            doubts.append(f"{printed} " + (f"was read as {_key(stat)} {value}" if value else "could not be read"))
+                why = "it is given twice" if stat else "no stat goes by that name"
+                doubts.append(f"{field.quoted} was left out: {why}")
+        elif shares := shared_out(field, kind):
+            total, layout = shares
+            read |= {_key(stat): Noted(total, field.value[:120])} | layout
+            doubts.append(f"{field.quoted} was read as {_key(stat)} {total} in all")
+        else:
+            read |= _stat(field, stat, kind, doubts)
     return read
 
 
-def _listed(mounts: list[Mount], strays: list[str], kind: CraftType, doubts: list[str]) -> dict[str, Any]:
+def _stat(field: Field, stat: Setting, kind: CraftType, doubts: list[str]) -> dict[str, Any]:
+    value, sure, whole = read_printed(field.value, stat, kind.tracks)
+    misspelt = folded(field.typed.replace("-", "")) not in field.label and len(field.typed) > 2  # initials are shorter
+    if not sure or (value and misspelt):
+        doubts.append(f"{field.quoted} " + (f"was read as {_key(stat)} {value}" if value else "could not be read"))
+    return {_key(stat): value if whole else Noted(value, field.value[:120])} if value else {}
+
+
+def _listed(mounts: list[Mount], kind: CraftType, doubts: list[str]) -> dict[str, Any]:
     if len(mounts) > limits.MEMBERS:
         raise HullcodeError(f"a craft has more than the limit of {limits.MEMBERS:,} mounts")
     systems = [system for system in kind.systems.values() if system.listed]
-    doubts += [f'"{line}" was left out: no figures follow it' for line in strays]
     lists: dict[str, Any] = {}
     for mount in mounts:
         given = {field.label for field in mount.fields}
@@ -179,15 +183,16 @@ def _mount(mount: Mount, system: System, kind: CraftType, doubts: list[str]) -> 
     name = mount.name.strip(" :-.") or system.title
     found = [] if mount.name and mount.sure else ["its name is uncertain, and it may not be a mount"]
     wanted = [stat for stat in system.traits.stats.values() if stat.labels and not is_word_stat(stat)]
-    stats = _stats(mount.fields, wanted, kind, found)
-    given = {field.label for field in mount.fields}
-    vital = [stat for stat in wanted if is_vital(stat)]
-    found += [f"no {spoken(_key(stat))} is given" for stat in vital if not given & set(by_label([stat]))]
-    sizes = [word for stat in wanted for word in kind.tracks.get(stat.type, ())]
-    found += [  # `Damage: 8D character` may not be meant at the craft's own scale
-        f'"{field.typed}: {field.value[:80]}" names a size, which was not read'
-        for field in mount.fields
-        if field.label in by_label(vital) and any(word in slug(field.value[:80]) for word in sizes)
-    ]
+    fields = mount_remarks(mount.fields, wanted, kind)
+    stats = _stats(fields, wanted, kind, found)
+    given = {field.label for field in fields}
+    missing = [stat for stat in wanted if is_vital(stat) and not given & set(by_label([stat]))]
+    found += [f"no {spoken(_key(stat))} is given" for stat in missing]
     doubts += [f"{name}: {doubt}" for doubt in found]
-    return counted(name, system, doubts) | stats | {_key(stat): "yes" for stat in flagged(mount, system)}
+    return counted(name, system, doubts) | stats | _flags(name, fields, system)
+
+
+def _flags(name: str, fields: list[Field], system: System) -> dict[str, str]:
+    """The yes-or-no stats that one of their words turns on, in the name or beside the dice."""
+    said = " ".join([name, *(f"{f.typed} {f.value}" for f in fields if f.label and DIE_CODE.match(f.value))])
+    return {_key(stat): "yes" for stat in system.traits.stats.values() if stat.type == "yes/no" and says(said, stat)}
