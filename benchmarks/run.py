@@ -123,7 +123,7 @@ def web(scratch: Path, _) -> None:
     table(["Among 30 craft", "ms"], [[name, ms(timed)] for name, timed in found.items()])
 
 
-class Session:
+class Sitting:
     """Plays commands in one campaign, filling in their blanks and taking away the files that they make."""
 
     def __init__(self, scratch: Path, folder: Path) -> None:
@@ -161,16 +161,16 @@ class Session:
 
 def commands(scratch: Path, args) -> None:
     """Every command"""
-    sessions = {size: Session(scratch, campaign(scratch, times)) for size, times in SIZES.items()}
+    sittings = {size: Sitting(scratch, campaign(scratch, times)) for size, times in SIZES.items()}
     again, edited, first = {}, {}, {}
     for name, opened in DOORS.items():
-        for size, session in sessions.items():
+        for size, sitting in sittings.items():
             print(f"{name}, {size} size", file=sys.stderr)
-            with opened(session.folder) as door:
-                again[f"{name}, {size}"], edited[f"{name}, {size}"] = session.again(door), session.edited(door)
+            with opened(sitting.folder) as door:
+                again[f"{name}, {size}"], edited[f"{name}, {size}"] = sitting.again(door), sitting.edited(door)
     for name, opened in DOORS.items():
-        for size, session in sessions.items():
-            first[f"{name}, {size}"] = session.first(opened, COMMANDS if args.every_first_run else ["hit"])
+        for size, sitting in sittings.items():
+            first[f"{name}, {size}"] = sitting.first(opened, COMMANDS if args.every_first_run else ["hit"])
     peaks = {f"peak MB, {size}": again[f"command line, {size}"] for size in SIZES}
     for title, columns in (("Files unchanged", again), ("After one edit", edited), ("First run", first)):
         more = peaks if columns is again else {}

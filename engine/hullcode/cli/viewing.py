@@ -49,7 +49,7 @@ def _total(bill: Bill) -> str:
         return known if bill["jobs"] else "nothing to repair"
     if bill["minutes"] or bill["credits"]:
         return f"{known}, plus what is marked ? for you to set"
-    return "what is marked ? is for you to set"
+    return "the rules give no time or price"
 
 
 def _job(job: Job) -> tuple[str, ...]:

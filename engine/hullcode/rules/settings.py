@@ -56,7 +56,8 @@ def short(text: str) -> str:
     return text
 
 
-def _number(text: str) -> float:
+def _number(typed: str) -> float:
+    text = re.sub(r"(?i) *(?:credits|cr)\.?$", "", typed)  # as prices are printed
     if re.fullmatch(r"[1-9][0-9]{0,2}\.[0-9]00", text.strip()):
         raise HullcodeError(
             f"{text} could mean {text.replace('.', '')} or {shown(read_number(text))}; write one of those"
