@@ -70,6 +70,18 @@ def test_odd_figures(read, was, printed, changes, doubted):
     assert (ship["weapons"], bool(doubts)) == ([GUNS | changes], doubted)
 
 
+@pytest.mark.parametrize("effect", ["-2D from the target's aim", "All aboard it are dazed for 1D", "Stuns 1D rounds"])
+def test_dice_in_an_effect_are_not_damage(read, effect):
+    (ship,), (doubt,) = read(f"{ARMED}*Jammer{FIGURES.replace('5D', effect)}")
+    assert ship["weapons"] == [{"name": "Jammer", "arc": "Front", "fire_control": "2D"}]
+    assert f'{effect}" could not be read' in doubt
+
+
+def test_a_model_number_is_not_a_stat(read):
+    crafts, _ = read(f"{ARMED}*2 Guns{FIGURES}'''ARC-9'''<br />{HEAD.replace('Heron', 'Marsh Yards ARC-9')}")
+    assert [(craft["craft"], craft.get("weapons")) for craft in crafts] == [("Heron", [GUNS]), ("ARC-9", None)]
+
+
 def test_a_stat_in_a_footnote(read):
     (ship,), (doubt,) = read(f"{HEAD}* This class has 6D of back-up shields.\n'''Weapons''':\n*2 Guns{FIGURES}")
     assert (ship["shields"], ship["backup_shields"], ship["weapons"]) == ("1D", "6D", [GUNS])

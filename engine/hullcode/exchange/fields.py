@@ -16,7 +16,7 @@ NAMES = ("craft", "name")  # the keys of our own files, which stat blocks use to
 _LONGEST = 4  # words in a label
 _MEASURES = ("strength", "rating", "dice", "code")
 _COLONLESS = (
-    re.compile(r"([A-Za-z ]{3,30}?)(?: ?\([^()]*\))?(?:$|[ ;.-]+(?=[+xX]?[0-9]))"),  # before a figure
+    re.compile(r"([A-Za-z ]{3,30}?)(?: ?\([^()]*\))?(?:$|(?!-[0-9]+\b)[ ;.-]+(?=[+xX]?[0-9]))"),  # not `Arc-9`
     re.compile(r"([A-Za-z ]{3,30}?) ?[;.] ?(?=.{1,30}$)"),
     re.compile(r"([A-Z][a-z]+ [A-Za-z]+) (?=[A-Za-z/]+$)"),  # two words, and one for the value
 )

@@ -13,6 +13,8 @@ DIE_CODE = re.compile(
     r"(?i)\+?(?<![a-z0-9])([0-9]{1,3}|(?-i:[IlO])) ?d6?(?![a-z0-9])(?: ?([+-]) ?([0-9]{1,2}|(?-i:[Il]))\b)?"
 )
 _NOTHING = re.compile(r"(?i)(none|no|n/?a|nil|not applicable)\b|not [a-z ]*for sale[^0-9]*$|[-. ]*$")
+_DURATION = re.compile(r"(?i) (round|turn|second|minute|hour|day)s?\b")
+_LEAD_WORDS = 4  # before a stat's dice, as in `Varies, up to 5D`
 _SCANNED = str.maketrans("IlO", "110")
 _SIZES = {"k": 10**3, "thousand": 10**3, "mil": 10**6, "million": 10**6, "billion": 10**9}
 _FIGURE = r"[0-9]{1,3}(?:(?:, ?|[. ])[0-9]{3}\b){1,4}|[0-9]{0,12}[.,]?[0-9]{1,12}"
@@ -50,12 +52,18 @@ def _word(text: str, words: tuple[str, ...]) -> Reading:
 def _dice(text: str) -> Reading:
     if pips := re.match(r"(\+ ?[0-9]|0)(?![0-9]| ?[dD])", text):
         return Reading(pips[1].replace(" ", "").replace("0", "0D"), not DIE_CODE.search(text), pips[0] == text)
-    if not (code := DIE_CODE.search(text)):
+    if not (code := DIE_CODE.search(text)) or _is_effect(text[: code.start()], text[code.end() :]):
         return Reading()
     typed = f"{code[1]}D{code[2] or ''}{code[3] or ''}"
     value, rest = typed.translate(_SCANNED), text[code.end() :]
     sure = value == typed and not code.start() and not DIE_CODE.search(rest) and not re.match(r" ?[-+/x*0-9]", rest)
     return Reading(value, sure, sure and not rest.strip(" ."))
+
+
+def _is_effect(before: str, after: str) -> bool:
+    """The dice are a penalty, a length of time or part of a sentence, and not the stat's own."""
+    in_sentence = len(before.split()) > _LEAD_WORDS and "(" not in before[-1:]
+    return in_sentence or bool(re.search(r"(?:^|[ (])-$", before) or _DURATION.match(after))
 
 
 def _number(text: str) -> Reading:
