@@ -108,6 +108,11 @@ examples:
       attack 5D --damage 5D --underwater --rolls 15,3,20
       says attack 15 on 5D-7
       says damage 3 on 3D
+      attack 4D --from Raider --underwater --rolls 15,3,20
+      says gunnery 15 on 6D-7
+      says damage 3 on 3D
+      hit --from Raider --weapon torpedo --underwater --rolls 9,20
+      says damage 9 on 9D
       Raider: dive 50
       attack 4D --from Raider --underwater --rolls 15,3,20
       says gunnery 15 on 6D-7

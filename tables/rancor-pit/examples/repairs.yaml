@@ -78,3 +78,29 @@ examples:
       expect target(difficult) is 20 and target(very_difficult) is 25 and target(heroic) is 31
       skill piloting 4D 17 --rolls 17
       says Success, against 17
+
+  - name: A difficulty that the rules do not know is refused, with those that they do
+    craft:
+      craft: Tinker
+      type: spaceship
+      hull: 3D
+      systems:
+        cloak:
+          steps:
+            1: flickering
+          repair:
+            1:
+              time: 1 hour
+              difficulty: Hard
+              cost: 5%
+    play: |
+      rule damage cloak
+      refused repair cloak 4D
+      says Hard is not a difficulty; use a number, or one of very easy, easy, moderate
+      refused jury-rig cloak 4D
+      says one of very easy, easy, moderate
+      refused attack 4D hard 5D
+      refused tractor 5D --skill 4D --difficulty hard
+      refused skill piloting 4D 3D
+      repair cloak 4D --difficulty 18 --rolls 18w3
+      expect not cloak.hurt

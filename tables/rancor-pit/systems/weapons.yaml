@@ -52,6 +52,7 @@ values:
   ready: (step < 3 or rig_holds) and not switched_off
   penalty: 1D * (if not rig_holds then dice_lost else if step is 3 then 3 else dice_lost - 1)
   waterlogged: submerged and not projectile and not underwater
+  water_would_hamper: not (submerged or projectile or underwater)
   scale_now: if own_scale is none then scale else own_scale
   to_hit: >-
     (fire_control called "fire control") + modifier of gunnery + (-penalty called "mount damage")

@@ -136,6 +136,7 @@ actions:
         default: moderate
         help: Moderate or harder
     do: |
+      check_difficulty difficulty
       if target(difficulty) < target(moderate) then refuse "a crash-landing is at least Moderate"
       operate piloting, skill, difficulty
       set braced to if passed then spared else capped

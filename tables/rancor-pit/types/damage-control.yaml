@@ -149,6 +149,8 @@ actions:
       if job.barred then refuse "a rig on {job.title} failed; it must be damaged again first"
       set job.rig_difficulty to difficulty
       if job.rig_against is none then refuse "{job.title} has no repair roll; give --difficulty"
+      if job.rig_against not in difficulties then
+        refuse "{job.rig_against} is not a difficulty for a rig; give --difficulty, one of {difficulties}"
       set job.rig_rounds to look rig-time at job.rig_against
       set job.rig_skill to skill
       say "It takes {rounds_of(job.rig_rounds)} of doing nothing else, then a roll of {target(job.rig_against)}"

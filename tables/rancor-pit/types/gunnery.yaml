@@ -7,6 +7,12 @@ fields:
     type: weapons
     help: The mount whose attack is being rolled
 
+every_system:
+  values:
+    water_would_hamper:
+      help: Water hampers this mount, and its own penalties do not yet say so
+      is: yes
+
 values:
   guns_to_offer:
     help: The first ready mount of each kind
@@ -59,6 +65,7 @@ effects:
       gap: dice
       difficulty: any
     do: |
+      check_difficulty difficulty
       let dodge be if gap > 0 then roll gap for "scale, added to the difficulty" else 0
       let needed be target(difficulty) + dodge
       let net be adjustment + (aim_penalty called "targeting") + (max(-gap, 0D) called "scale")
@@ -97,13 +104,13 @@ effects:
           refuse "{gun.title} has no damage in its file; give a die code"
         aboard attacker do discharge gun
       let gap be scale_gap(if attack_scale is none and gun is not none then gun.scale_now else attack_scale)
-      # A mount knows for itself whether it is under water.
-      let wet be underwater and gun is none
+      let wet be underwater and (gun is none or gun.water_would_hamper)
       let drag be (if wet then -7 else 0) called "under water"
       if skill is not none then roll_attack gun, skill, drag, gap, difficulty
       if skill is none or passed then
         let listed be if damage is none and gun is not none then gun.damage else damage
-        let lost be if gun is not none then gun.damage_penalty + attacker.dip else if wet then -2D else 0D
+        let worn be if gun is none then 0D else gun.damage_penalty + attacker.dip
+        let lost be worn - (if wet then 2D else 0D)
         let bonus be if skill is not none and skill_damage_bonus and not minor then floor(beat_by / 4) else 0
         let ionic be ion or (gun is not none and gun.ion)
         # A bare number is a total that was rolled at the table, penalties and all.

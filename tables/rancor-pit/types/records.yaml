@@ -47,7 +47,7 @@ effects:
       else if level is destroyed then destroy
       else if level is not undamaged then
         let result be look accumulation at status under level
-        if result > level then say "On top of its earlier damage, that counts as {result}"
+        if result > max(level, status) then say "On top of its earlier damage, that counts as {result}"
         if result is destroyed then destroy
         else land if result > status then result else level
 

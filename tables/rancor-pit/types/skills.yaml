@@ -12,14 +12,27 @@ fields:
     temporary: yes
 
 values:
+  is_number:
+    help: A word equals its own text, and a die code times 0 is 0D
+    takes:
+      given: any
+    is: given is not "{given}" and "{given * 0}" is "0"
   target:
-    help: A difficulty's number, from a number or a name; only a name equals its own text
+    help: A difficulty's number, from a number or a name
     takes:
       difficulty: any
-    is: if difficulty is "{difficulty}" then look difficulty at difficulty else floor(difficulty)
+    is: if is_number(difficulty) then floor(difficulty) else look difficulty at difficulty
   passed: beat_by >= 0
 
 effects:
+  check_difficulty:
+    help: Comes before `target`, for a difficulty that a GM wrote
+    takes:
+      difficulty: any
+    do: |
+      if not is_number(difficulty) and difficulty not in keys of difficulty then
+        refuse "{difficulty} is not a difficulty; use a number, or one of {keys of difficulty}"
+
   attempt:
     takes:
       use: text
@@ -29,6 +42,7 @@ effects:
       mind_wild:
         default: no
     do: |
+      check_difficulty difficulty
       # A bare number is a total that was rolled at the table, modifiers and all.
       let pool be if dice(skill) is 0 then skill else (skill called "skill") + adjustment
       if dice(skill) > 0 and dice(pool) < 1 then refuse "the penalties leave no dice for this {use} roll"

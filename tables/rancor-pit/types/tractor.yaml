@@ -54,6 +54,7 @@ actions:
         default: moderate
         help: To hit
     do: |
+      check_difficulty difficulty
       let gap be scale_gap(attack_scale)
       let needed be target(difficulty) + (if tractor_hits_on_tie then 0 else 1)
       if skill is not none then roll_attack none, skill, 0D, gap, needed

@@ -107,7 +107,23 @@ examples:
       attack 5D easy 4D --aim spot --rolls 8,16w3
       says called shot 8 on 8D
       refused attack 5D easy 4D --aim spot --scale capital
-      refused attack 5D easy --aim spot --from iron
+
+  - name: The weapon's own scale, and not its craft's, decides whether it can call a shot
+    others:
+      - Iron Verdict
+      - craft: Siege boat
+        type: spaceship
+        hull: 3D
+        weapons:
+          - name: Siege gun
+            damage: 2D
+            scale: capital
+    play: |
+      refused attack 5D easy --aim section --from iron --weapon "Turbolaser 1" --rolls 7
+      refused attack 5D easy --aim section --from siege --rolls 7
+      attack 5D easy --aim section --from iron --rolls 7,16w3
+      says gunnery 16 on 7D
+      says Failure, against 17
 
   - name: By option, an attack that beats its difficulty by 8 adds 2 to its damage
     options:

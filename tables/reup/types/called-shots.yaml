@@ -3,6 +3,14 @@ about: Attacks aimed at one part of a craft. What a hit does to that part is you
 shared: yes
 includes: [gunnery]
 
+fields:
+  calling:
+    default: no
+    help: The shot that is being resolved is called, at its weapon's own scale
+
+values:
+  may_fire: not calling or scale_gap(gun.scale_now) <= 0D
+
 actions:
   attack:
     takes:
@@ -10,10 +18,11 @@ actions:
         one_of: [section, subsection, spot]
         help: Call the shot, which adds dice to its difficulty
     do: |
-      let craft_scale be if attacker is none then none else attacker.scale
-      let firing_scale be if weapon is none then craft_scale else weapon.scale_now
-      if aim is not none and scale_gap(if attack_scale is none then firing_scale else attack_scale) > 0 then
+      check_difficulty difficulty
+      if aim is not none and scale_gap(attack_scale) > 0D then
         refuse "a weapon of a larger scale cannot call its shots"
       let harder be if aim is none then 0 else roll (look called-shot at aim) for "called shot"
       let difficulty be target(difficulty) + harder
+      set calling to aim is not none and attack_scale is none
       same
+      set calling to no

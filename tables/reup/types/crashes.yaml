@@ -106,6 +106,7 @@ actions:
     do: |
       if other is craft then refuse "it cannot run into itself"
       if cannot move or cannot steer then refuse "it cannot be steered into anything"
+      check_difficulty difficulty
       if skill is not none then pilot skill, target(difficulty) + 10
       if skill is none or passed then
         let gap be scale_gap(other.scale)

@@ -54,6 +54,7 @@ actions:
         default: moderate
         help: Moderate or harder
     do: |
+      check_difficulty difficulty
       if target(difficulty) < target(moderate) then refuse "stopping safely is at least Moderate"
       pilot skill, difficulty
       if passed then set speed to stopped else crash

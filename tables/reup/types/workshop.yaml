@@ -19,6 +19,7 @@ actions:
         help: What makes the job harder
     do: |
       let listed be if difficulty is none then job.repair_difficulty else difficulty
+      if listed is not none then check_difficulty listed
       let harder be if hindrance is none then 0 else look repair-hindrance at hindrance
       let difficulty be if listed is none then none else target(listed) + harder
       let skill be if edge is none then skill else skill + (look repair-help at edge)

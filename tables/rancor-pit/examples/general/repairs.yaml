@@ -102,3 +102,53 @@ examples:
       hit --margin 4
       switch 1
       refused use 4D
+
+  - name: An interrupted rig fails, and cannot be tried again before new damage
+    craft: *pack
+    play: |
+      hit --margin 8
+      refused interrupt 1
+      jury-rig 1 4D
+      next
+      interrupt 1
+      next 2
+      expect not item.rigged and modifier of operation is -2D
+      refused jury-rig 1 4D
+      hit --margin 4
+      jury-rig 1 4D
+      expect item.rig_rounds is 3
+
+  - name: Undoing another's Moderate rig takes a round and an Easy roll
+    craft: *pack
+    play: |
+      hit --margin 8
+      jury-rig 1 4D
+      next 2 --rolls 15w3
+      unrig 1 3D
+      expect item.rigged
+      next --rolls 9w3
+      expect item.rigged and modifier of operation is -1D
+      unrig 1 3D
+      next --rolls 10w3
+      expect not item.rigged and status is heavy and modifier of operation is -2D
+
+  - name: Undone with a wild 1, a rig does 3D to the worker and no more to the gear
+    craft: *pack
+    play: |
+      hit --margin 8
+      jury-rig 1 4D
+      next 2 --rolls 15w3
+      unrig 1 3D
+      next --rolls 10w1
+      says 3D damage
+      expect not item.rigged and status is heavy
+
+  - name: Failing to undo a rig with a wild 1 makes the true damage a level worse
+    craft: *pack
+    play: |
+      hit --margin 8
+      jury-rig 1 4D
+      next 2 --rolls 15w3
+      unrig 1 3D
+      next --rolls 9w1
+      expect not item.rigged and status is severe and cannot use

@@ -51,6 +51,22 @@ examples:
       hit 2D --underwater
       says no damage dice
 
+  - name: A shot from a hand weapon loses 2D under water, and only once
+    craft: Dust Skipper
+    others:
+      - *rifle
+      - craft: Crate
+        type: object
+        body: 3D
+    play: |
+      Crate: hit --from Rifle --underwater --rolls 5,9
+      says damage 5 on 3D
+      hit --from Rifle --underwater --rolls 5,19
+      says damage 5 on 3D
+      Rifle: dive 5
+      Crate: hit --from Rifle --underwater --rolls 5,9
+      says damage 5 on 3D
+
   - name: Water does not hamper a weapon that is built for it, or one that is not an energy weapon
     craft:
       craft: Sea blaster

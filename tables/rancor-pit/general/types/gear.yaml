@@ -44,6 +44,11 @@ values:
     takes:
       dealt: dice
     is: if dealt is not none and dice(dealt) < 1 then 0D else dealt
+  dampened:
+    help: Damage under water; a total stands as it is
+    takes:
+      dealt: dice
+    is: if dealt is none or dice(dealt) is 0 then dealt else usable(dealt - 2D)
   bonus_for:
     help: The skill damage bonus of the attack that was just rolled
     takes:
@@ -63,6 +68,7 @@ every_system:
     scale_now: scale
     to_hit: 0D
     damage_penalty: 0D
+    water_would_hamper: no
 
 when:
   damaged: harmed part
@@ -156,15 +162,16 @@ actions:
         help: An energy weapon fired under water, and not built for it
     do: |
       if attacker is none then
-        let wet be through_water and damage is not none and dice(damage) > 0
-        if wet and usable(damage - 2D) is 0D then say "The water leaves the shot no damage dice"
-        else take_blow (if wet then damage - 2D else damage), ion, scale_gap(attack_scale)
+        let dealt be if through_water then dampened(damage) else damage
+        if dealt is not damage and dealt is 0D then say "The water leaves the shot no damage dice"
+        else take_blow dealt, ion, scale_gap(attack_scale)
       else
         let guns be if weapon is none then attacker.guns_to_offer else each gun in attacker.weapons where gun is weapon
         if not any(guns) then refuse "{attacker.title} has no such weapon that can fire"
         choose gun from guns asking "Which weapon fires?" unattended guns
         aboard attacker do discharge gun
-        let dealt be dice_from(gun, damage)
+        let dry be dice_from(gun, damage)
+        let dealt be if through_water and gun.water_would_hamper then dampened(dry) else dry
         if dealt is none then refuse "{attacker.title} has no damage in its file; give a die code"
         if dealt is 0D then say "{attacker.title} has no damage dice left"
         else take_blow dealt, ion or gun.ion, scale_gap(if attack_scale is none then gun.scale_now else attack_scale)

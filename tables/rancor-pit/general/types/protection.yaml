@@ -106,6 +106,7 @@ actions:
         default: no
         help: The attacker is too minor a character for the skill damage bonus
     do: |
+      check_difficulty difficulty
       let gun be if attacker is none then none else first(attacker.guns_to_offer)
       if attacker is not none and (gun is none or attacker.scale is not character) then
         refuse "{attacker.title} is not a hand weapon that can fire; for a craft's weapon, use `hit`"
@@ -138,4 +139,6 @@ actions:
         help: A difficulty or a number, before smoke and light
       smoke: *smoke
       lighting: *lighting
-    do: attempt "search", skill, 0, target(difficulty) + (roll gloom(smoke, lighting) for "smoke and light")
+    do: |
+      check_difficulty difficulty
+      attempt "search", skill, 0, target(difficulty) + (roll gloom(smoke, lighting) for "smoke and light")

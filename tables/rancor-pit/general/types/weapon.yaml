@@ -47,6 +47,7 @@ every_system:
     used_for: (["use", "attack", "gunnery"])
     ready: can use
     projectile: not energy
+    water_would_hamper: depth is 0 and energy and not underwater
     damage: damage_dice
     ion: does_ion
     to_hit: modifier of operation
