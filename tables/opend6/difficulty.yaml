@@ -10,6 +10,3 @@ rows:
   Very Difficult: 25
   Heroic: 30
   Legendary: 31
-  -1000 to 1000:
-    text: A number stands as it is
-    number: none

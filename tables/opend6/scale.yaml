@@ -11,6 +11,3 @@ rows:
   starfighter: 18
   capital: 36
   Death Star: 72
-  -1000 to 1000:
-    text: A number is its own value
-    value: none

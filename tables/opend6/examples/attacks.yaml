@@ -147,3 +147,20 @@ examples:
       Wayward Star: expect status is heavy
       shoot-projectile 23 8D --near Wayward --rolls 25,12
       says Nothing is left
+
+  - name: A mistyped scale, range or difficulty is refused, with the words that would do
+    others: [Gnat]
+    play: |
+      refused hit 5D --scale capitol
+      says capitol is not a scale; use a number, or one of character, projectile, speeder
+      refused hit 5D --part sensors --part-scale tiny
+      refused tractor 5D --scale capitol
+      refused attack 4D --from Gnat --range shrt
+      says use a number, or one of short, medium, long
+      refused skill piloting 4D hard
+      says hard is not a difficulty; use a number, or one of very easy, easy, moderate
+      refused take-cover 6 4D --difficulty 3D
+      skill other 17 18
+      says Failure, against 18
+      hit 5D --scale 20 --rolls 10,20
+      says damage 10 on 5D+2

@@ -64,7 +64,7 @@ values:
     help: The scale value of a word or a number
     takes:
       given: any
-    is: if (look scale at given) is none then pips(given) else look scale at given
+    is: if is_number(given) then floor(given) else look scale at given
   size: size_of(scale)
 
 while: |

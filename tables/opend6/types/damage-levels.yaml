@@ -28,7 +28,9 @@ every_system:
     dead_step: 1
     online: fitted and step < dead_step and offline is 0 and status is not destroyed
     hurt: step > 0 or offline > 0 or worst > undamaged or wear > undamaged
-  while: if wear > undamaged then say "{wear} damage of its own"
+  while: |
+    if offline > 0 then say "offline for a time"
+    if wear > undamaged then say "{wear} damage of its own"
 
 when:
   damaged: after_outage

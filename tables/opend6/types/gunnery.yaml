@@ -44,7 +44,7 @@ values:
       gap: number
     is: >-
       (hull called "hull") + (armor called "armor") + (arc.gauge called "{arc} shields")
-      + (max(0 - gap, 0) called "scale")
+      + (max(-gap, 0) called "scale")
 
 while: if cover > 0 then say "In cover, which adds {cover} to the difficulty to hit it"
 
@@ -67,27 +67,17 @@ effects:
       toughness: dice
     do: |
       let force be (damage called "weapon") + (max(gap, 0) called "scale")
-      let own be (toughness called "part") + (max(0 - gap, 0) called "scale")
-      if (force against (if own is none then protection(quarter(side), gap) else own)) < part_breaks_at then
-        say "{part.title}: it holds"
+      let own be (toughness called "part") + (max(-gap, 0) called "scale")
+      let held be if own is none then protection(quarter(side), gap) else own
+      if (force against held) < part_breaks_at then say "{part.title}: it holds"
       else
         damage part by part.last_step
         say "{part.title}: destroyed. If that is a weak spot, the rest is up to you"
 
-  land_attack:
+  check_scale:
     takes:
-      gun: any
-      damage: dice
-      ion: yes/no
-      side: sides
-      gap: number
-      part: any
-      toughness: dice
-    do: |
-      if ion or (gun is not none and gun.ion) then say "OpenD6 has no ion damage, so this is ordinary damage"
-      let force be if gun is none then damage else gun.force(damage)
-      if part is none then strike force, side, gap
-      else strike_part part, force, side, gap, toughness
+      given: any
+    do: check_word given, "scale", keys of scale
 
   check_target:
     takes:
@@ -114,14 +104,51 @@ effects:
       harder:
         default: 0D
     do: |
-      let bonus be (if gun is none then 0D else gun.to_hit) + (max(0 - gap, 0) called "scale")
+      let bonus be (if gun is none then 0D else gun.to_hit) + (max(-gap, 0) called "scale")
       let base be difficulty + max(gap, 0)
       if range in ranges then attempt "gunnery", skill, base + (look range at range), bonus, harder
+      else if not is_number(range) then check_word range, "range", ranges
       else if gun is none or gun.long_range is none then
         refuse "give the range as short, medium or long; a distance needs a weapon with ranges in its file"
       else if range > gun.long_range then refuse "{gun.title} reaches only {gun.long_range} space units"
       else if range < 1 and not gun.point_blank then refuse "{gun.title} cannot lock on inside 1 space unit"
       else attempt "gunnery", skill, base + (look range at gun.band(range)), bonus, harder
+
+  shot:
+    help: One shot, from the choice of a mount to its damage. With no skill, it hits.
+    takes:
+      damage: dice
+      side: sides
+      attack_scale: any
+      attacker: any
+      weapon: any
+      part: any
+      part_scale: any
+      toughness: dice
+      ion: yes/no
+      skill:
+        type: dice
+      range:
+        type: any
+      modifier:
+        default: 0
+    do: |
+      check_target part
+      check_scale attack_scale
+      check_scale part_scale
+      let guns be if attacker is none then [none] else attacker.guns_to_offer(weapon)
+      if not any(guns) then refuse "{attacker.title} has no weapon that can fire"
+      choose gun from guns asking "Which weapon fires?" unattended guns
+      let gap be scale_gap(gun, attack_scale, part_scale)
+      aboard attacker do discharge gun
+      if skill is not none then
+        aim gun, skill, range, to_be_hit + modifier, gap, if part is none then 0D else hindrance(1D)
+      if skill is none or passed then
+        if ion or (gun is not none and gun.ion) then say "OpenD6 has no ion damage, so this is ordinary damage"
+        let force be if gun is none then damage else gun.force(damage)
+        if part is none then strike force, side, gap
+        else strike_part part, force, side, gap, toughness
+      aboard attacker do use_boost gun
 
 actions:
   hit:
@@ -158,17 +185,7 @@ actions:
       ion: &ion
         default: no
         help: Counts as ordinary damage in OpenD6
-    do: |
-      check_target part
-      if attacker is none then
-        land_attack none, damage, ion, arc, scale_gap(none, attack_scale, part_scale), part, toughness
-      else
-        let guns be attacker.guns_to_offer(weapon)
-        if not any(guns) then refuse "{attacker.title} has no weapon that can fire"
-        choose gun from guns asking "Which weapon fires?" unattended guns
-        aboard attacker do discharge gun
-        land_attack gun, damage, ion, arc, scale_gap(gun, attack_scale, part_scale), part, toughness
-        aboard attacker do use_boost gun
+    do: shot damage, arc, attack_scale, attacker, weapon, part, part_scale, toughness, ion
 
   attack:
     help: Roll an attack on the craft, and its damage if it hits
@@ -194,16 +211,7 @@ actions:
       part_scale: *part_scale
       toughness: *toughness
       ion: *ion
-    do: |
-      check_target part
-      let guns be if attacker is none then [none] else attacker.guns_to_offer(weapon)
-      if not any(guns) then refuse "{attacker.title} has no weapon that can fire"
-      choose gun from guns asking "Which weapon fires?" unattended guns
-      let gap be scale_gap(gun, attack_scale, part_scale)
-      aboard attacker do discharge gun
-      aim gun, skill, range, to_be_hit + modifier, gap, if part is none then 0D else hindrance(1D)
-      if passed then land_attack gun, damage, ion, arc, gap, part, toughness
-      aboard attacker do use_boost gun
+    do: shot damage, arc, attack_scale, attacker, weapon, part, part_scale, toughness, ion, skill, range, modifier
 
   shoot-projectile:
     help: Fire one of this craft's weapons at a mine, missile, torpedo or probe
@@ -234,7 +242,7 @@ actions:
       discharge gun
       aim gun, skill, range, base_difficulty + modifier, gap
       if passed then
-        let margin be gun.force(none) + max(gap, 0) against projectile_toughness + max(0 - gap, 0)
+        let margin be gun.force(none) + max(gap, 0) against projectile_toughness + max(-gap, 0)
         say look projectile at margin under "text"
         if look projectile at margin then
           say "Everything within 1 space unit takes {warhead}, with no scale modifier"

@@ -142,6 +142,7 @@ actions:
         keys: [scale]
         help: The blast's scale, if you want scale to count against the hull
     do: |
+      check_scale blast_scale
       let aim be part.plot
       let force be part.blast
       remove_sabotage part

@@ -53,7 +53,8 @@ actions:
       if passed then attempt "computer interface/repair", computer_skill, difficult
       if passed then count_down delay
       else
-        choose fate from ["nothing happens", "it blows at once", "it is crippled"] asking "What goes wrong?" unattended "nothing happens"
+        let fates be ["nothing happens", "it blows at once", "it is crippled"]
+        choose fate from fates asking "What goes wrong?" unattended "nothing happens"
         if fate is "it blows at once" then blow_up
         else if fate is "it is crippled" then suffer severe
 

@@ -15,17 +15,29 @@ fields:
 
 values:
   passed: failed is 0
+  is_number:
+    help: A word equals its own text, and a die code times 0 is 0D
+    takes:
+      given: any
+    is: given is not "{given}" and "{given * 0}" is "0"
   target:
     help: A difficulty's number, from its name or a number
     takes:
       difficulty: any
-    is: if (look difficulty at difficulty) is none then difficulty else look difficulty at difficulty
+    is: if is_number(difficulty) then floor(difficulty) else look difficulty at difficulty
   with_bonus:
     help: A bare number is a total that was rolled at the table, bonuses and all
     takes:
       skill: dice
       bonus: dice
     is: if dice(skill) is 0 then skill else (skill called "skill") + bonus
+  station:
+    takes:
+      use: uses
+    is: >-
+      if use is "sensors" then sensors
+      else if use is "navigation" then navicomputer
+      else communications
   hindrance:
     help: So many dice added to a difficulty, or 3 for each
     takes:
@@ -33,6 +45,16 @@ values:
     is: if modifiers_as_dice then amount else pips(amount)
 
 effects:
+  check_word:
+    help: For an input that is a number or one of a chart's words
+    takes:
+      given: any
+      kind: text
+      known: any
+    do: |
+      if given is not none and not is_number(given) and given not in known then
+        refuse "{given} is not a {kind}; use a number, or one of {known}"
+
   attempt:
     takes:
       use: text
@@ -43,6 +65,7 @@ effects:
       harder:
         default: 0D
     do: |
+      check_word difficulty, "difficulty", keys of difficulty
       let added be if dice(harder) > 0 then roll harder for "added difficulty" else pips(harder)
       let needed be target(difficulty) + added
       let result be roll with_bonus(skill, bonus) as skill for "{use}"
@@ -88,7 +111,7 @@ actions:
         attempt use, skill, difficulty, handling, harder
       else if use is "other" then attempt "skill", skill, difficulty, 0D, harder
       else
-        let part be if use is "sensors" then sensors else if use is "navigation" then navicomputer else communications
+        let part be station(use)
         if not part.online then refuse "{part.title}: not working"
         spend part.surcharge
         attempt use, skill, difficulty, (part.skill_boost called "boost"), harder

@@ -24,7 +24,7 @@ values:
   mass:
     takes:
       gap: number
-    is: (hull called "hull") + (max(0 - gap, 0) called "scale")
+    is: (hull called "hull") + (max(-gap, 0) called "scale")
 
 while: if beam is not none then say "Held by a {beam} tractor beam, which slowly reels it in unless it resists"
 
@@ -55,6 +55,7 @@ actions:
         type: ranges
         default: short
     do: |
+      check_scale attack_scale
       let gap be scale_gap(none, attack_scale, none)
       if skill is not none then aim none, skill, range, to_be_hit, gap
       if skill is none or passed then
