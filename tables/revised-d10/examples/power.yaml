@@ -83,3 +83,18 @@ examples:
       expect cannot move
       backup sublight --rolls 1
       expect can move and sublight.kmh is 200
+
+  - name: A drive with all ten units routed away has no speed, until the power goes back
+    play: |
+      route sublight laser --rolls 1
+      route sublight laser --rolls 1
+      route sublight laser --rolls 1
+      route sublight laser --rolls 1
+      route sublight laser --rolls 1
+      expect sublight.kmh is 0 and first(weapons).rating_now is 13 and cannot move
+      refused dodge
+      refused pilot open
+      mark 1
+      expect first(weapons).rating_now is 13
+      unroute
+      expect sublight.kmh is 800 and can move
