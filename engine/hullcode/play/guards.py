@@ -41,6 +41,8 @@ def _rolls(node: Node) -> bool:
 def _statement(formulas: Formulas, node: Node, scope: Scope, inside: tuple[str, ...]) -> bool | None:
     craft = scope["it"].craft
     formulas.spend()
+    if isinstance(node, n.Refuse):  # nothing after it is looked at, and the GM gets to hear why
+        return True
     if not isinstance(node, n.Damage | n.Choose | n.RollChart | n.Run) and type(node) not in STEERING:
         return None
     if _rolls(node):
