@@ -25,6 +25,7 @@ PIECES = [
         "Fire Arc: ",
     ],
     *["<br>", "<tr><td>", "|-|-|\n", "[[", "]]", "d6", "d66", "%", "Key", "Margin", "Weight", "1-3", "4+", "00", "2D"],
+    *["Note: ", "Backup: ", " (front), ", " (back)", "999D", "2D of backup shields", "Twenty-"],
     *["1", "2", "0", "99999999999", "Gun", "linked", "“x”", "/rollon(a)"],
 ]
 pages = st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=40).map("".join)

@@ -46,6 +46,7 @@ def test_no_mounts(read, line):
         ("==Game Notes==\nRamming\nDamage: 9D", ["Damage: 9D"]),
         ("'''Capsule''': Old.\nDamage to the hull is common.\nDamage: see the book", []),
         ("'''Capsule''': The refit changed a lot.\nHull: 5D\nShields: 2D", ["Hull: 5D", "Shields: 2D"]),
+        ("* The bonus from its droid brain is counted in this total.", []),
         ("'''Carried Craft''':\n*12 Darts\n'''Ground Craft''':\n*4 Walkers", []),
     ],
 )

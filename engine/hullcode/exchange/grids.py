@@ -42,6 +42,12 @@ def number_key(cell: str) -> Key | None:
     return None if key.words or key.dice else key
 
 
+def marked_grids(page: str) -> list[Grid]:
+    """The tables in Markdown or HTML. A page that shows no sign of one is not parsed."""
+    found = list(markdown_grids(page)) if re.search(r"-:? *\||\| *:?-", page) else []
+    return found + (list(html_grids(page)) if re.search(r"(?i)<tr\b", page) else [])
+
+
 def markdown_grids(page: str) -> Iterator[Grid]:
     """Every table, under the heading or the caption before it."""
     page = re.sub(r"\A---\n(?s:.{0,2000}?)\n---\n", lambda front: "\n" * front[0].count("\n"), page)

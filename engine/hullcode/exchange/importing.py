@@ -72,23 +72,27 @@ class Haul:
             raise HullcodeError(f"this has more than the limit of {MOST_LINES:,} lines; import it in parts")
         rows = [row.cells for grid in grids.delimited_grids(text) for row in grid.rows] if spreadsheet else []
         blocks = read_blocks("\n".join(map("\t".join, rows)) or text, self.rules, self.type, MOST_FILES)
-        self.blocks += [(block, self._file_name()) for block in blocks if block.content]
-        unread = [f"{b.name or 'a craft'}: {b.doubts[0]}" for b in blocks if not b.content]
-        marked = list(grids.markdown_grids(text)) if not spreadsheet and re.search(r"-:? *\||\| *:?-", text) else []
-        marked += grids.html_grids(text) if not spreadsheet and re.search(r"(?i)<tr\b", text) else []
-        armed = any(block.content for block in blocks)
-        found = marked or ([] if armed else list(grids.delimited_grids(text)))
-        before = len(self.tables), len(self.skipped)
+        crafts, before = [block for block in blocks if block.content], len(self.tables)
+        self.blocks += [(block, self._file_name()) for block in crafts]
+        marked = [] if spreadsheet else grids.marked_grids(text)
+        found = marked or ([] if crafts else list(grids.delimited_grids(text)))
+        claimed = not crafts and (spreadsheet or bool(marked))  # it was given as a table, and not as a page
+        self._grids(found, claimed, number_rows=claimed and len(found) == 1 and not blocks)
+        if crafts or len(self.tables) == before:
+            unread = [f"{block.name or 'a craft'}: {block.doubts[0]}" for block in blocks if not block.content]
+            self.skipped += [Problem(message, (self.file or "the text", 0, 0)) for message in unread]
+
+    def _grids(self, found: list[grids.Grid], claimed: bool, number_rows: bool) -> None:
+        """A grid with no rolls is a fault only if it was `claimed` to be a roll table."""
+        before = len(self.skipped)
         for grid in found:
             if len(self) > MOST_FILES:
                 break
             with self._skipping(grid.title):
-                lone = len(found) == 1 and not blocks and (spreadsheet or bool(marked))
-                self._keep(tables_in(grid, number_rows=lone))
-        if armed or not (spreadsheet or marked):  # such a page's other tables and lines never claimed to be rolled
-            self.skipped[before[1] :] = [p for p in self.skipped[before[1] :] if not p.message.endswith(NO_ROLLS)]
-        if armed or len(self.tables) == before[0]:
-            self.skipped += [Problem(message, (self.file or "the text", 0, 0)) for message in unread]
+                self._keep(tables_in(grid, number_rows))
+        self.skipped[before:] = [
+            each for each in self.skipped[before:] if claimed or not each.message.endswith(NO_ROLLS)
+        ]
 
     def _file_name(self) -> str:
         return one_line(os.path.splitext(os.path.basename(self.file))[0])

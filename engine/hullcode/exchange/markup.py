@@ -9,10 +9,8 @@ from hullcode.exchange.drafts import one_line
 from hullcode.words import plain
 
 _STARTS = {"li": "\n* ", "td": "\t", "th": "\t"} | dict.fromkeys(("h1", "h2", "h3", "h4", "h5", "h6"), "\n# ")
-_BLOCKS = {"br", "p", "div", "tr", "dd", "dt", "ul", "ol", "table", "caption", "hr", "title", "pre", *_STARTS} - {
-    "td",
-    "th",
-}
+_CELLS = {"td", "th"}
+_BLOCKS = {"br", "p", "div", "tr", "dd", "dt", "ul", "ol", "table", "caption", "hr", "title", "pre", *_STARTS} - _CELLS
 _UNSEEN = ("script", "style", "ref")
 _DRESSING = (
     (r"(?i)\[\[(?:file|image|category):[^\n\]]{0,300}\]\]|!\[[^\]\n]{0,200}\]\([^)\n]{0,300}\)", ""),
@@ -39,13 +37,13 @@ class _Text(HTMLParser):
 
     def handle_starttag(self, tag: str, attrs: object) -> None:
         self.unseen = tag in _UNSEEN
-        self.in_cell = tag in ("td", "th") or (self.in_cell and tag not in ("tr", "table"))
+        self.in_cell = tag in _CELLS or (self.in_cell and tag not in ("tr", "table"))
         if tag in _BLOCKS or tag in _STARTS:
             self.pieces.append(" " if self.in_cell and tag in ("p", "div") else _STARTS.get(tag, "\n"))
 
     def handle_endtag(self, tag: str) -> None:
         self.unseen = False
-        self.in_cell = self.in_cell and tag not in ("td", "th", "tr", "table")
+        self.in_cell = self.in_cell and tag not in (*_CELLS, "tr", "table")
         if tag in _BLOCKS and not self.in_cell:
             self.pieces.append("\n")
 

@@ -7,7 +7,7 @@ from hullcode.exchange.counts import count_in
 from hullcode.exchange.fields import Field, Labels, folded
 from hullcode.exchange.printed import DIE_CODE
 
-_NAME_WORDS = 20
+_NAME_WORDS, _SENTENCE_WORDS = 20, 7  # the most in a name, and in one that ends with a full stop
 _NO_MOUNTS = re.compile(r"(?i)(none|no|n/?a|nil|unarmed)\b|[-. ]*$")
 _NOTES = re.compile(r"(?i)(\w+ )?(notes?|capsule|description|background|history|characteristics|variants?)")
 
@@ -59,8 +59,8 @@ class Parts:
         if count_in(field.typed)[0]:
             return True
         if self.mounts:
-            return not any(other.bullet for other in self.mounts[-1].fields)
-        return not any(map(_may_name, self._lines))
+            return not self.mounts[-1].fields[0].bullet
+        return not _name_among(self._lines)
 
     def _figure(self, field: Field) -> None:
         name, last = _name_among(self._lines), self.mounts[-1].fields if self.mounts else []
@@ -111,7 +111,8 @@ def _may_name(field: Field) -> bool:
     """Not prose, nor ranges whose label has lost its colon."""
     words = re.sub(r"\([^()]*\)", "", field.value)
     ranges = re.search("[0-9] ?/ ?[0-9.]+ ?/", words)
-    return len(words.split()) <= _NAME_WORDS and not ranges and not _NO_MOUNTS.match(field.value)
+    most = _SENTENCE_WORDS if words.endswith(".") else _NAME_WORDS
+    return len(words.split()) <= most and not ranges and not _NO_MOUNTS.match(field.value)
 
 
 def _name_among(lines: list[Field]) -> Field | None:

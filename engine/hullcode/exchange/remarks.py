@@ -8,9 +8,10 @@ from hullcode.exchange.fields import Field, Labels, by_label, folded, is_vital
 from hullcode.exchange.printed import DIE_CODE
 from hullcode.rules.model import CraftType
 from hullcode.rules.settings import Setting
-from hullcode.words import slug, spoken
+from hullcode.words import slug
 
 _DICE = r"[0-9]{1,3}[dD](?: ?\+ ?[0-9])?"
+_SHARE = r"\b[12]?[0-9][dD](?: ?\+ ?[0-9])?\b"  # small enough that any sum of them is a die code
 _WORD = r"[A-Za-z-]{2,20}"
 _QUALIFIED = re.compile(rf" ?[(,;] ?(?:({_WORD}):? ({_DICE})|({_DICE}) ({_WORD}))(?:\)|$)")
 _IN_PROSE = re.compile(rf"\b({_DICE}) (?:worth )?(?:of |in )?({_WORD} {_WORD})")
@@ -60,19 +61,18 @@ def mount_remarks(fields: list[Field], stats: list[Setting], kind: CraftType) ->
     return fields + sized[:1]
 
 
-def shared_out(field: Field, kind: CraftType) -> tuple[str, dict[str, str]] | None:
-    """`2D (front), 1D (back)` as a total and a layout, if the type has a layout named after the stat's label."""
-    stat = by_label(kind.traits.stats.values()).get(field.label)
-    names = [slug(f"{label} layout") for label in (stat.labels if stat else ())]
+def shared_out(field: Field, stat: Setting, kind: CraftType) -> tuple[str, dict[str, str]] | None:
+    """`2D (front), 1D (back)` as a total and a layout, if the type has a layout named after a label of the stat."""
+    names = [slug(f"{label} layout") for label in stat.labels]
     layout = next((each for each in kind.traits.stats.values() if each.type == "layout" and each.name in names), None)
-    amounts = re.findall(_DICE, field.value)
-    places = [
-        _SAME_SIDE.get(word, word) for word in re.sub(rf"{_DICE}|\W|\b(?:and|arc)\b", " ", field.value.lower()).split()
-    ]
-    systems = [system for system in kind.systems.values() if layout and layout.of in ("", system.name)]
-    fits = any(set(places) <= set(system.members) for system in systems)
-    if not (layout and fits and 1 < len(amounts) == len(places) == len(set(places))):
+    if not layout:
         return None
-    total = Dice.from_pips(sum(read_dice(amount).pips for amount in amounts))
-    shares = [f"{spoken(place)} {read_dice(amount)}" for place, amount in zip(places, amounts, strict=True)]
-    return str(total), {layout.name: ", ".join(shares)}
+    amounts = re.findall(_SHARE, field.value)
+    words = re.sub(rf"{_SHARE}|\W|\b(?:and|arc)\b", " ", field.value.lower()).split()
+    places = [_SAME_SIDE.get(word, word) for word in words]
+    members = [set(system.members) for system in kind.systems.values() if layout.of in ("", system.name)]
+    if not (1 < len(amounts) == len(places) == len(set(places)) and any(set(places) <= each for each in members)):
+        return None
+    shares = dict(zip(places, map(read_dice, amounts), strict=True))
+    total = Dice.from_pips(sum(share.pips for share in shares.values()))
+    return str(total), {layout.name: ", ".join(f"{place} {share}" for place, share in shares.items())}

@@ -140,7 +140,7 @@ def _stats(fields: list[Field], wanted: list[Setting], kind: CraftType, doubts: 
             if DIE_CODE.fullmatch(field.value) and not field.value.startswith("0"):
                 why = "it is given twice" if stat else "no stat goes by that name"
                 doubts.append(f"{field.quoted} was left out: {why}")
-        elif shares := shared_out(field, kind):
+        elif shares := shared_out(field, stat, kind):
             total, layout = shares
             read |= {_key(stat): Noted(total, field.value[:120])} | layout
             doubts.append(f"{field.quoted} was read as {_key(stat)} {total} in all")
