@@ -59,6 +59,7 @@ FUNCTIONS = {
     "floor": Function(("number",), "number", lambda _, x: math.floor(number(x))),
     "ceil": Function(("number",), "number", lambda _, x: math.ceil(number(x))),
     "abs": Function(("number",), "number", lambda _, x: abs(number(x))),
+    "is_number": Function(("any",), "yes/no", lambda _, x: type(bare(x)) in (int, float)),
     "pips": Function(("dice",), "number", lambda _, code: dice(code).pips),
     "dice": Function(("dice",), "number", lambda _, code: dice(code).count),
     "code": Function(("number",), "dice", lambda _, pips: Dice.from_pips(whole(pips))),

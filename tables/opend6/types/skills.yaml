@@ -15,11 +15,6 @@ fields:
 
 values:
   passed: failed is 0
-  is_number:
-    help: A word equals its own text, and a die code times 0 is 0D
-    takes:
-      given: any
-    is: given is not "{given}" and "{given * 0}" is "0"
   target:
     help: A difficulty's number, from its name or a number
     takes:

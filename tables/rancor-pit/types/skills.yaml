@@ -12,11 +12,6 @@ fields:
     temporary: yes
 
 values:
-  is_number:
-    help: A word equals its own text, and a die code times 0 is 0D
-    takes:
-      given: any
-    is: given is not "{given}" and "{given * 0}" is "0"
   target:
     help: A difficulty's number, from a number or a name
     takes:
