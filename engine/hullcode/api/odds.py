@@ -9,7 +9,7 @@ from typing import NamedTuple, NotRequired, TypedDict
 from hullcode.campaign.game import Game
 from hullcode.campaign.stage import Stage
 from hullcode.errors import HullcodeError
-from hullcode.odds.exact import Study
+from hullcode.odds.exact import LEAST_ERROR, Study
 from hullcode.odds.plan import Answers, Cast, Plan, Progress, Question
 from hullcode.odds.questions import Cost, Holds, Hurt, Status
 from hullcode.odds.slots import TooBig
@@ -122,7 +122,7 @@ def _checked(attack: Attack) -> Attack:
     for name, least, most in (
         ("hits", 1, MOST_HITS),
         ("per_round", 1, MOST_HITS),
-        ("error", 1e-9, 0.5),
+        ("error", LEAST_ERROR, 0.5),
         ("samples", 0, MOST_SAMPLES),
         ("seconds", 1e-6, 86_400),
     ):

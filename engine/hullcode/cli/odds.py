@@ -4,6 +4,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from math import ceil, floor, log10
 from typing import Any
 
 from hullcode.api import comparing
@@ -66,9 +67,15 @@ def _progress() -> Iterator[Progress]:
             bar.close()
 
 
+def _rounded_up(error: float) -> str:
+    """To one figure, and never to less than it is."""
+    unit = 10.0 ** floor(log10(error))
+    return f"{ceil(round(error / unit, 6)) * unit:.9f}".rstrip("0")
+
+
 def _method(method: str, error: float, samples: int = 0) -> str:
     if method == "exact":
-        return f"Exact to within {max(error, 1e-12):.1g}."
+        return f"Exact to within {_rounded_up(error)}."
     runs = f" from {samples:,} runs" * bool(samples)
     return f"Sampled{runs}, not exact: each chance is within {100 * error:.2g} points, 95% of the time."
 

@@ -16,6 +16,8 @@ from hullcode.odds.plan import Answers, Plan, Progress, Question
 from hullcode.odds.proof import Proof, Unsafe
 from hullcode.odds.slots import TooBig
 
+LEAST_ERROR = 1e-9  # no bound is claimed below this, which leaves room for rounding
+
 
 class _Run(NamedTuple):
     chances: list[dict[Value, float]]
@@ -62,7 +64,7 @@ class Study:
                 continue
             if lost + proof.cost > self.error:
                 raise TooBig
-            return Answers(run.chances, "exact", lost + proof.cost)
+            return Answers(run.chances, "exact", max(LEAST_ERROR, lost + proof.cost))
 
     def _follow(self, unsafe: Unsafe) -> None:
         """The first side run to fail has worked out nearly all that the main run now needs."""

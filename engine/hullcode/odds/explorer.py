@@ -23,6 +23,7 @@ Ways = Sequence[tuple[int, int, float, tuple["Call", ...]]]  # the same, and wha
 UNCHANGED: Outcomes = ((-1, 0, 1.0),)
 NOTHING: Ways = ((-1, 0, 1.0, ()),)
 _LOOP_CUT = 1e-12  # a chart that rolls itself is followed until less than this is left
+_ROUNDING = 1e-11  # all that cut-off explosions take from a statement that changes nothing
 _MOST_GUESSES = 20  # inside one another
 _MOST_AHEAD = 20  # statements to skip over at once
 
@@ -194,7 +195,7 @@ class Explorer:
         known, merged = self.slots.as_if_written(), Spread()
         for new, p in spread.items():
             merged[new | known] = merged.get(new | known, 0.0) + p
-        if len(merged) == 1 and merged.get(state | known, 0) > 1 - 1e-10:
+        if len(merged) == 1 and merged.get(state | known, 0) > 1 - _ROUNDING:
             return UNCHANGED
         return self.slots.changes_to(merged)
 

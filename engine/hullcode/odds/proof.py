@@ -42,13 +42,20 @@ class Proof:
 
     def extend(self, budget: float) -> None:
         """Add to `cost` for every row that has been assumed since last time."""
-        while rows := [row for row in self.assumed if row not in self.proven | self.base.judge.unsafe]:
+        while rows := self._open_rows():
             left = budget - self.cost
             side, cost = self._next_run(rows, left)
             watched = {row for row in rows if self.assumed[row].slot in side.slots.kept}
             if cost > left * _MOST_OF_IT:
                 raise Unsafe(watched, side)
             self.cost, self.proven = self.cost + cost, self.proven | watched
+
+    def _open_rows(self) -> list[int]:
+        """A row whose slot has since come to be kept for some other reason is no longer assumed at all."""
+        settled = self.proven | self.base.judge.unsafe
+        return [
+            row for row, (slot, _) in self.assumed.items() if row not in settled and slot not in self.base.slots.kept
+        ]
 
     def _next_run(self, rows: list[int], left: float) -> tuple[Explorer, float]:
         """A long chart of lesser systems is seldom rolled, so it waits until last for one run to clear all of it."""

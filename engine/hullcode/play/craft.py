@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
 
+from hullcode.dice.pool import Style
 from hullcode.language.nodes import Block
 from hullcode.language.values import Value
 from hullcode.rules.charts import Chart
@@ -38,6 +39,7 @@ class Craft(Part):
         self.blueprint, self.rules, self.type = blueprint, blueprint.rules, blueprint.type
         self.state: dict[str, Value] = {}  # only what differs from an undamaged craft
         self.strays: dict[str, Value] = {}  # saved damage that the rules no longer have a place for
+        self._styles: dict[str, Style] = {}
         self._charts: dict[str, Chart] = {}
         self.sources: dict[tuple[type, str], list[tuple[Part, Block]]] = {}  # what can modify or forbid what
 
@@ -46,6 +48,11 @@ class Craft(Part):
         if name not in self._charts:
             self._charts[name] = self.rules.chart(name, self.type)
         return self._charts[name]
+
+    def style(self, name: str) -> Style:
+        if name not in self._styles:
+            self._styles[name] = self.rules.style(name)
+        return self._styles[name]
 
     def get(self, slot: str, default: Value) -> Value:
         return self.state.get(slot, default)

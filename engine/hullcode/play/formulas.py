@@ -165,7 +165,7 @@ class Formulas:
         if amount is None:
             raise HullcodeError("there are no dice to roll here; an input or a stat was not given")
         self.spend(min(amount.count, limits.DICE) // 4 if isinstance(amount, Dice) and amount.count > 0 else 0)
-        return pool_of(amount if isinstance(amount, Dice) else whole(amount), scope["it"].craft.rules.style(style))
+        return pool_of(amount if isinstance(amount, Dice) else whole(amount), scope["it"].craft.style(style))
 
     def _roll(self, node: n.RollDice, scope: Scope) -> Value:
         label = self.value(node.label, scope) if node.label else shown(node.style) or "a roll"
