@@ -24,6 +24,7 @@ UNCHANGED: Outcomes = ((-1, 0, 1.0),)
 NOTHING: Ways = ((-1, 0, 1.0, ()),)
 _LOOP_CUT = 1e-12  # a chart that rolls itself is followed until less than this is left
 _ROUNDING = 1e-11  # all that cut-off explosions take from a statement that changes nothing
+_MOST_OUTCOMES = 5_000_000  # remembered by one explorer, which is a little over a gigabyte
 _MOST_GUESSES = 20  # inside one another
 _MOST_AHEAD = 20  # statements to skip over at once
 
@@ -59,7 +60,7 @@ class Explorer:
         self.tick: Callable[[], None] = parent.tick if parent else lambda: None
         self.guessing: list[Slot] = []
         self.open: dict[tuple[Call, int], Outcomes | None] = {}  # being worked out; with an estimate if it loops
-        self.epoch = 0
+        self.epoch = self.remembered = 0
 
     def fork(self, keeping: Iterable[Slot] = ()) -> "Explorer":
         """One that starts with all that this one knows, and keeps more slots."""
@@ -197,6 +198,9 @@ class Explorer:
             merged[new | known] = merged.get(new | known, 0.0) + p
         if len(merged) == 1 and merged.get(state | known, 0) > 1 - _ROUNDING:
             return UNCHANGED
+        self.remembered += len(merged)
+        if self.remembered > _MOST_OUTCOMES:
+            raise TooBig
         return self.slots.changes_to(merged)
 
     def _ways(self, call: Call, state: int) -> Ways:
