@@ -106,14 +106,11 @@ def _find(stage: Stage, name: str, craft: str) -> Chart:
     """A chart by its name or its file's path. `light` will do for `spaceship.light`."""
     if is_yaml(name):
         stage.library = Library(stage.library.folder, [path := stage.path(name)])
-        document = stage.library.files.document(path)
-        if document.kind != "chart":
-            raise HullcodeError(f"this is a {document.kind}, not a chart", document.at)
-        name = document.name
+        name = stage.library.files.expect("chart", path).name
     rules = rules_for(stage, craft)
-    kind = stage.craft(craft).type if craft else rules.types[rules.main_type]
+    kind = stage.craft(craft).type if craft else None
     try:
-        return rules.charts.get(dashed(name)) or rules.chart(dashed(name), kind)
+        return rules.chart_as_typed(dashed(name), kind)
     except HullcodeError:
         for chart in rules.charts.values():
             if dashed(os.path.splitext(file := os.path.basename(chart.at[0]))[0]) == dashed(name):

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NotRequired, TypedDict
 
 from hullcode.api.odds import Asker, Attack, Extras, Odds, inputs_of, odds, without_own_rules
-from hullcode.api.scene import margins
+from hullcode.api.scene import DAMAGE, RESISTANCE, margins
 from hullcode.campaign.game import Game
 from hullcode.dice.code import Dice
 from hullcode.errors import HullcodeError
@@ -144,7 +144,9 @@ def _heat(game: Game, name: str, attack: Attack, label: str, progress: Progress)
     return [Heat(label=label, worst=worst, damage=damage, hulls=hulls, chances=rows)]
 
 
-def diff(game: Game, before: Sequence[str], after: Sequence[str], damage: str = "5D", resistance: str = "4D") -> Diff:
+def diff(
+    game: Game, before: Sequence[str], after: Sequence[str], damage: str = DAMAGE, resistance: str = RESISTANCE
+) -> Diff:
     """Where two lists of rules differ. `damage` against `resistance` gives chances to the charts that read a margin."""
     sides = []
     for names in (before, after):

@@ -74,7 +74,7 @@ def edit(game: Game, chart: str, craft: str = "", variant: str = "") -> Overlay:
 
 def _of_campaign(stage: Stage, chart: str, _: str) -> _Home:
     """A chart's own file, if the campaign has one; otherwise a loose file, which lies beneath any variants."""
-    found, library = _named(stage.rules, chart), stage.library
+    found, library = stage.rules.chart_as_typed(chart), stage.library
     chart = found.id
     own = [e.path for e in library.own if e.path == found.at[0] or (e.kind, dashed(e.name)) == ("chart", chart)]
     if own:
@@ -106,16 +106,11 @@ def _of_variant(stage: Stage, chart: str, name: str) -> _Home:
         rules = stage.rules
         # Building on the variants that already change this chart keeps the new one from clashing with them.
         ruleset, *variants = library.stack(stage.names)
-        bases = [ruleset, *(variant for variant in variants if _named(rules, chart).id in variant.layer.charts)]
+        bases = [ruleset, *(variant for variant in variants if rules.chart_as_typed(chart).id in variant.layer.charts)]
         path = _free_path(stage, "variants", name)
         text = f"variant: {name}\nextends: [{', '.join(dashed(base.name) for base in bases)}]\n"
     listing = [] if name in in_play else [*(stage.names or in_play), name]
-    return _Home(path, text, rules, _named(rules, chart), listing)
-
-
-def _named(rules: Rules, chart: str) -> Chart:
-    """With no craft to go by, `light` is the main type's."""
-    return rules.charts.get(chart) or rules.chart(chart, rules.types[rules.main_type])
+    return _Home(path, text, rules, rules.chart_as_typed(chart), listing)
 
 
 def _own_copy(stage: Stage, source: str, folder: str) -> tuple[str, str]:

@@ -148,9 +148,7 @@ def _plan(stage: Stage, cast: Cast, attack: Attack) -> tuple[Plan, list[int], st
         raise HullcodeError("a scenario gives its own hits, so leave out the damage and the options of hit")
     known = {entry.name: entry.path for entry in stage.library.named("scenario").values()}
     path = stage.path(attack.scenario) if is_yaml(attack.scenario) else known[pick("scenario", attack.scenario, known)]
-    document = stage.library.files.document(path)
-    if document.kind != "scenario":
-        raise HullcodeError(f"this is a {document.kind}, not a scenario", document.at)
+    document = stage.library.files.expect("scenario", path)
     return *cast.scenario(document.header["play"]), f"The scenario {document.name}"
 
 

@@ -105,6 +105,12 @@ def overview(game: Game) -> Overview:
         return overview_of(stage)
 
 
+def samples(game: Game) -> list[str]:
+    """The craft that `add` can bring in."""
+    with game.stage() as stage:
+        return overview_of(stage, only=())["samples"]
+
+
 def overview_of(stage: Stage, only: Collection[str] | None = None) -> Overview:
     rules, berths, crafts, absent = stage.rules, stage.berths(), [], []
     for name in sorted((name for name in berths if only is None or name in only), key=in_order):

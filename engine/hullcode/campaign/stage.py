@@ -131,10 +131,7 @@ class Stage:
         if not is_yaml(typed):
             name = pick("craft", typed, (entry.name for entry in self.files.values()))
             return self.library.files.document(self.files[slug(name)].path)
-        document = self.library.files.document(self.path(typed))
-        if document.kind != "craft":
-            raise HullcodeError(f"this is a {document.kind}, not a craft", document.at)
-        return document
+        return self.library.files.expect("craft", self.path(typed))
 
     def knows(self, document: Document) -> bool:
         """Whether this craft's file is the campaign's own or a sample, and so can be found again by its name."""

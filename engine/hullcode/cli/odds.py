@@ -10,6 +10,7 @@ from typing import Any
 from hullcode.api import comparing
 from hullcode.api.comparing import Comparison, destroyed, percent
 from hullcode.api.odds import Attack, Extras, Odds, odds
+from hullcode.api.scene import DAMAGE, RESISTANCE
 from hullcode.cli.command import Output, Run, game_of, rule_names
 from hullcode.cli.terminal import columns, paint
 from hullcode.odds.diff import RowChange
@@ -193,8 +194,10 @@ def _row(change: RowChange) -> tuple[str, str, str]:
 def diff_command(parser: ArgumentParser) -> Run:
     parser.add_argument("before", metavar="A", help="a rule set or variant, or several with commas")
     parser.add_argument("after", metavar="B")
-    parser.add_argument("--damage", default="5D", help="for the chances of rows that are read with a margin (5D)")
-    parser.add_argument("--resistance", default="4D", help="likewise (4D)")
+    parser.add_argument(
+        "--damage", default=DAMAGE, help=f"for the chances of rows that are read with a margin ({DAMAGE})"
+    )
+    parser.add_argument("--resistance", default=RESISTANCE, help=f"likewise ({RESISTANCE})")
 
     def run(args: Namespace) -> Output:
         found = comparing.diff(

@@ -83,6 +83,12 @@ class Files:
         refuse(self.parse(path)[1])
         return self.legible(path)
 
+    def expect(self, kind: str, path: str) -> Document:
+        document = self.document(path)
+        if document.kind != kind:
+            raise HullcodeError(f"this is a {document.kind}, not a {kind}", document.at)
+        return document
+
     def legible(self, path: str) -> Document:
         """As much as could be read, for a caller that reports the file's problems itself."""
         document, problems = self.parse(path)

@@ -132,6 +132,10 @@ class Rules(NamedTuple):
                 return self.charts[meant]
         raise HullcodeError(unknown("chart", name, self.charts))
 
+    def chart_as_typed(self, name: str, kind: CraftType | None = None) -> Chart:
+        """A GM means a whole name first. With no craft to go by, `light` is the main type's."""
+        return self.charts.get(name) or self.chart(name, kind or self.types[self.main_type])
+
     def type_of(self, chart: str) -> str:
         """The craft type that a chart is named after, if any."""
         prefix, dot, _ = chart.partition(".")

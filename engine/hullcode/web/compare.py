@@ -64,7 +64,7 @@ def form() -> str:
         run, asked = _runs().get("comparison", (None, MultiDict[str, str]()))
         return {
             "crafts": crafts,
-            "samples": [name for name in viewing.overview(game())["samples"] if name not in crafts],
+            "samples": [name for name in viewing.samples(game()) if name not in crafts],
             "hit": forms(game(), crafts[0], {}).get("hit") if crafts else None,
             "choices": rules_choices(game()),
             "run": run,

@@ -86,7 +86,7 @@ def actions() -> str:
 
 @routes.get("/add")
 def add_form() -> str:
-    return render_template("add.html", samples=viewing.overview(game())["samples"])
+    return render_template("add.html", samples=viewing.samples(game()))
 
 
 @routes.post("/import")
