@@ -1,5 +1,7 @@
 """Who is in the fight, and how they are named."""
 
+from pathlib import Path
+
 import pytest
 
 import hullcode
@@ -150,3 +152,11 @@ def test_a_confined_game_opens_no_outside_path(harbour, here, stranger):
     for call in (hullcode.status, hullcode.show, lambda game, path: hullcode.do(game, "punt", "ram", into=path)):
         with pytest.raises(HullcodeError, match="outside the campaign"):
             call(game, stranger)
+
+
+def test_a_confined_game_exports_no_outside_chart(harbour, here, stranger):
+    chart = Path(stranger).with_name("weather.yaml")
+    chart.write_text("chart: weather\nroll: 1D\nrows:\n  1-6: Fog\n")
+    assert "Fog" in hullcode.export(harbour, str(chart), "markdown")[0]["text"]
+    with pytest.raises(HullcodeError, match="outside the campaign"):
+        hullcode.export(Game(here, confined=True), str(chart), "markdown")

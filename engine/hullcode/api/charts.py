@@ -24,7 +24,6 @@ from hullcode.play.table import Given, Table
 from hullcode.rules.charts import Chart, Row
 from hullcode.rules.files import is_yaml
 from hullcode.rules.keys import top_shown_as_zero
-from hullcode.rules.library import Library
 from hullcode.rules.model import Blueprint, Rules
 from hullcode.rules.settings import guess
 from hullcode.words import dashed, plain, slug
@@ -105,7 +104,7 @@ def rules_for(stage: Stage, craft: str = "") -> Rules:
 def _find(stage: Stage, name: str, craft: str) -> Chart:
     """A chart by its name or its file's path. `light` will do for `spaceship.light`."""
     if is_yaml(name):
-        stage.library = Library(stage.library.folder, [path := stage.path(name)])
+        path = stage.adopt(name)
         name = stage.library.files.expect("chart", path).name
     rules = rules_for(stage, craft)
     kind = stage.craft(craft).type if craft else None

@@ -22,7 +22,6 @@ from hullcode.exchange.rolltables import as_grid
 from hullcode.play.craft import Craft
 from hullcode.rules.charts import Chart
 from hullcode.rules.files import Files, is_yaml
-from hullcode.rules.library import Library
 from hullcode.rules.model import Rules
 from hullcode.rules.reader import decode
 from hullcode.words import dashed, slug
@@ -154,8 +153,9 @@ def export(game: Game, what: str, to: str, craft: str = "") -> list[Exported]:
         entries = viewing.log(game, None, craft)
         with game.stage() as stage:
             return [Exported(name="log.md", text=sheets.log(stage.name or "Log", stage.rules.clock, entries))]
-    with game.stage(library=Library(game.folder, [what] if is_yaml(what) else [])) as stage:
-        document = stage.library.files.document(os.path.realpath(what)) if is_yaml(what) else None
+    with game.stage() as stage:
+        path = stage.adopt(what) if is_yaml(what) else None
+        document = stage.library.files.document(path) if path else None
         what = document.name if document and document.kind == "chart" else what
         rules = rules_for(stage, craft)
         if to != "craft" and (found := _charts(rules, dashed(what))):

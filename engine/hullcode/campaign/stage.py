@@ -126,6 +126,11 @@ class Stage:
             raise HullcodeError(f"{typed} is outside the campaign's folder")
         return path
 
+    def adopt(self, typed: str) -> str:
+        """Treat a file as one of the campaign's own, and give its path. It must come before any rules are read."""
+        self.library = Library(self.library.folder, [path := self.path(typed)])
+        return path
+
     def document(self, typed: str) -> Document:
         """A craft's file, by path or by the name in it."""
         if not is_yaml(typed):
