@@ -113,3 +113,12 @@ def test_a_statement_with_endless_outcomes_is_refused(run, write):
     write("wild.yaml", "variant: wild\nextends: rancor-pit\ncharts:\n  spaceship.damage:\n    rows:\n" + row)
     ran = run("odds wayward 5D --rules wild.yaml")
     assert ran.code == 1 and "too many outcomes" in ran.err
+
+
+@pytest.mark.parametrize("typed, craft", [("gnat 2", "Gnat 2"), ("wayward star", "Wayward Star")])
+def test_a_name_needs_no_quotes(run, typed, craft):
+    run("init")
+    run("add gnat --count 3")
+    assert run(f"odds {typed} 5D --json").json["craft"] == craft
+    results = run(f"compare {typed} 5D --hits 1 --rules rancor-pit --rules reup --json").json["results"]
+    assert [result["craft"] for result in results] == [craft, craft]

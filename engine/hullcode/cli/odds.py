@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from math import ceil, floor, log10
 from typing import Any
 
-from hullcode.api import comparing
+from hullcode.api import comparing, viewing
 from hullcode.api.comparing import Comparison, destroyed, percent
 from hullcode.api.odds import Attack, Extras, Odds, odds
 from hullcode.api.scene import DAMAGE, RESISTANCE
@@ -42,10 +42,11 @@ def _options(parser: ArgumentParser, hits: int) -> None:
     add("--csv", metavar="FILE", help="also write the chances for a spreadsheet")
 
 
-def _asked(args: Namespace) -> tuple[Attack, Extras]:
-    attack = Attack({}, args.hits, args.per_round, args.as_is, tuple(args.words), args.scenario)
+def _asked(args: Namespace) -> tuple[str, Attack, Extras]:
+    craft, words = viewing.named(game_of(args), [args.craft, *args.words])
+    attack = Attack({}, args.hits, args.per_round, args.as_is, tuple(words), args.scenario)
     extras = Extras(args.systems, args.outcomes, args.until, args.cost, tuple(args.of))
-    return attack._replace(error=args.error, seconds=args.seconds, samples=args.sample, seed=args.seed), extras
+    return craft, attack._replace(error=args.error, seconds=args.seconds, samples=args.sample, seed=args.seed), extras
 
 
 @contextmanager
@@ -135,9 +136,9 @@ def odds_command(parser: ArgumentParser) -> Run:
     _options(parser, hits=1)
 
     def run(args: Namespace) -> Output:
-        attack, extras = _asked(args)
+        craft, attack, extras = _asked(args)
         with _progress() as progress:
-            result = odds(game_of(args), args.craft, attack, progress, extras=extras)
+            result = odds(game_of(args), craft, attack, progress, extras=extras)
         last = result["after"][-1]
         worst, chance = spoken(list(last["status"])[-1]), destroyed(result)[-1]
         title = f"{result['craft']} is {worst} {chance:.1%} of the time after hit {last['hits']}"
@@ -166,11 +167,11 @@ def compare_command(parser: ArgumentParser) -> Run:
     parser.epilog = "Give --rules once for each side; `--rules rancor-pit,gentle` is one side with a variant on top."
 
     def run(args: Namespace) -> Output:
-        (attack, extras), sides = _asked(args), [rule_names(typed) for typed in args.rules]
-        args.rules = []
+        sides, args.rules = [rule_names(typed) for typed in args.rules], []
+        craft, attack, extras = _asked(args)
         with _progress() as progress:
             found = comparing.compare(
-                game_of(args), [args.craft, *args.others], sides, attack, progress, bool(args.html), extras
+                game_of(args), [craft, *args.others], sides, attack, progress, bool(args.html), extras
             )
         results = found["results"]
         lines = [paint(found["summary"], "bold"), *(f"  {each}" for each in found["differences"]), *_plot(results)]
