@@ -10,7 +10,7 @@ from hullcode.play.actions import prepare
 from hullcode.play.chance import Simulator
 from hullcode.play.clock import upkeep
 from hullcode.play.craft import Craft
-from hullcode.play.memory import Packed
+from hullcode.play.memory import Memory
 from hullcode.play.source import Refusal
 
 MOST_ROUNDS = 30
@@ -20,8 +20,8 @@ DIFFICULTY = "21"  # at which a fight takes about 24 attacks
 def attacks_a_second(fights):
     gc.set_threshold(500_000)  # as the command does
     with Game(None).stage() as stage:
-        star = Craft(stage.craft("Wayward Star").blueprint, watched=False, packed=(packed := Packed()))
-        gnats = [Craft(stage.craft("Gnat").blueprint, f"Gnat {n}", watched=False, packed=packed) for n in range(1, 5)]
+        star = Craft(stage.craft("Wayward Star").blueprint, watched=False, memory=(memory := Memory()))
+        gnats = [Craft(stage.craft("Gnat").blueprint, f"Gnat {n}", watched=False, memory=memory) for n in range(1, 5)]
 
     def shot(attacker, target):
         inputs = {"skill": "4D", "difficulty": DIFFICULTY, "from": attacker.title}

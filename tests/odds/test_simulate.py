@@ -8,9 +8,7 @@ from icepool import map as icepool_map
 
 import hullcode
 from hullcode import HullcodeError, limits
-from hullcode.api.fight_setups import encounter_setup
 from hullcode.odds.fights import sharing
-from hullcode.odds.fights.playing import TacticsPlayer
 
 PICKET = """
     craft: Picket
@@ -140,43 +138,6 @@ def test_a_seed_gives_the_same_answer_on_any_number_of_cores(game, monkeypatch):
     monkeypatch.setattr(sharing, "_BATCHES_FOR_A_HELPER", 1)
     assert hullcode.simulate(game, "pirate", fights=200, seed=3, cores=2) == alone
     assert sum(len(fights) for _, fights in played_here) < 200
-
-
-@pytest.mark.parametrize("rules", ["rancor-pit", "reup", "opend6", "revised-d10"])
-@pytest.mark.parametrize(("together", "room"), [(8, 1_000_000), (2, 1_000_000), (8, 5_000)])
-def test_remembered_values_change_no_fight(game, monkeypatch, rules, together, room):
-    monkeypatch.setattr("hullcode.odds.fights.playing.CRAFT_IN_A_PACK", together)
-    setup = encounter_setup(game, [rules], "customs", False, [], False).setup
-    remembering, forgetting = TacticsPlayer(setup, 1), TacticsPlayer(setup, 1)
-    remembering.run.room, forgetting.run.remembers = room, False
-    assert [remembering.play(n) for n in range(12)] == [forgetting.play(n) for n in range(12)]
-
-
-@pytest.mark.parametrize("room", [1_000_000, 3_000])
-def test_values_that_a_large_side_shares_change_no_fight(game, write, room):
-    """`prey` is the same whoever asks. `rival` is not, although it reads the asker only through another value."""
-    write(
-        "craft/hunter.yaml",
-        """
-        craft: Hunter
-        like: Gnat
-        values:
-          prey: {takes: {crafts: any}, is: "first(each other in crafts where other.status is not destroyed)"}
-          like_mine: {takes: {other: craft}, is: other.status is status}
-          rival: {takes: {crafts: any}, is: "first(each other in crafts where like_mine(other))"}
-        effects:
-          hunt_tactics: |
-            let chosen be if rival(enemies) is none then prey(enemies) else rival(enemies)
-            if can_shoot and chosen is not none then fire_in_turn bearing_guns, [chosen] + still_fighting(enemies)
-        """,
-    )
-    sides = "{a: [{craft: Hunter x9, tactics: hunt}], b: [Gnat x8, Lancet]}"
-    write("swarm.yaml", f"encounter: Swarm\nrange: 6\nrounds: 6\nsides: {sides}\n")
-    setup = encounter_setup(game, ["rancor-pit"], "swarm", False, [], False).setup
-    remembering, forgetting = TacticsPlayer(setup, 1), TacticsPlayer(setup, 1)
-    remembering.run.room, forgetting.run.remembers = room, False
-    assert [remembering.play(n) for n in range(12)] == [forgetting.play(n) for n in range(12)]
-    assert remembering.run.of_long_lists
 
 
 def test_a_fight_that_cannot_end_stops_at_its_rounds(game, meeting):

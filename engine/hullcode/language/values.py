@@ -1,7 +1,7 @@
 """The values that effects work with, and their arithmetic."""
 
 import re
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from typing import TypeVar
 
 from hullcode import limits
@@ -97,6 +97,14 @@ def dice(value: Value) -> Dice:
 def listed(value: Value) -> Values:
     """One thing counts as a list of one, and none as an empty list."""
     return value if type(value) is tuple else () if value is None else (value,)
+
+
+def leaves(nested: Value) -> Iterator[Value]:
+    if type(nested) is tuple:
+        for item in nested:
+            yield from leaves(item)
+    else:
+        yield nested
 
 
 def word(value: Value) -> Value:

@@ -3,12 +3,13 @@
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator
 from functools import cached_property
-from typing import Protocol
+from typing import Protocol, cast
 
 from hullcode.dice.pool import Style
 from hullcode.language.values import Owner, Value, whole
-from hullcode.play.memory import Memory, Packed, Slot, Slots
+from hullcode.play.memory import Memory, Packed, Remembered
 from hullcode.play.routines import routines_of
+from hullcode.play.slots import Slot, Slots
 from hullcode.rules.compile.operations import member
 from hullcode.rules.compile.program import Reads, program_for
 from hullcode.rules.compile.slots import CONTEXT, LASTING
@@ -29,17 +30,14 @@ class Part(Owner):
         self.routines = routines_of(craft.program, self.owner)
         self.start = self.routines.start  # each slot, as it is on an undamaged craft
         self.fields = self.start.copy()
-        self.packed, self.remembered, self.slots = craft.packed, Memory(), Slots(self)  # for a long run
+        self.packed, self.slots = craft.packed, Slots(self)
+        self.remembered: dict[Hashable, Remembered] = {}  # in a long run, by names, inputs and the types of those
 
     def put(self, slot: str, value: Value) -> None:
         if self.craft.strays:
             self.craft.strays.pop(self.saved_as(slot), None)
         if self.fields[slot] is not value:
             self.slots[slot].put(value)
-
-    def keep_time(self, slot: str) -> None:
-        running = self.craft.running
-        (running.add if self.fields[slot] else running.discard)((self, slot))
 
     def slots_for(self, reads: Reads) -> list[Slot]:
         wanted = [(self, name) for name in reads.own]
@@ -74,8 +72,24 @@ class Sides(Protocol):
     def enemies_of(self, craft: "Craft", /) -> tuple["Craft", ...]: ...
 
 
+class _Name:
+    """A craft's name or title. Each reading is counted, since what is worked out from it holds for no like craft."""
+
+    def __set_name__(self, _: type, name: str) -> None:
+        self.held_as = f"_{name}"
+
+    def __get__(self, craft: "Craft", _: type) -> str:
+        craft.packed.memory.names_read += 1
+        return cast(str, getattr(craft, self.held_as))
+
+    def __set__(self, craft: "Craft", text: str) -> None:
+        setattr(craft, self.held_as, text)
+
+
 class Craft(Part):
     """What it carries shares its `state`, under keys such as `crew.captain`."""
+
+    name, title = cast(str, _Name()), cast(str, _Name())
 
     def __init__(
         self,
@@ -84,7 +98,7 @@ class Craft(Part):
         watched: bool = True,
         carrier: "Craft | None" = None,
         key: str = "",
-        packed: Packed | None = None,
+        memory: Memory | None = None,
     ) -> None:
         """A craft that is not `watched` tells nobody what happens to it, and is quicker."""
         name, self.carrier = name or blueprint.name, carrier
@@ -92,7 +106,7 @@ class Craft(Part):
         self.sides: Sides | None = None
         self.blueprint, self.rules, self.type = blueprint, blueprint.rules, blueprint.type
         self.program, self.options = program_for(self.rules, self.type, watched), self.rules.options
-        self.packed: Packed = carrier.packed if carrier else packed or Packed()
+        self.packed: Packed = carrier.packed if carrier else (memory or Memory()).packed(blueprint)
         title = title_within(name, carrier.title) if carrier else name
         super().__init__(self, System(traits=blueprint.type.traits), key, title, name, blueprint.stats)
         self.strays: dict[str, Value] = carrier.strays if carrier else {}  # saved damage that has no place any more

@@ -12,7 +12,8 @@ from hullcode.language.values import Value, Values, listed, number, same, shown,
 from hullcode.play.craft import Craft, Part
 from hullcode.play.events import Event, Rolled, Shot
 from hullcode.play.faults import located, placed
-from hullcode.play.memory import ROOM, Remembered, Slot
+from hullcode.play.memory import ROOM, Reader, Remembered
+from hullcode.play.slots import Slot
 from hullcode.play.source import Reason, Refusal, Source
 from hullcode.play.telling import Teller
 from hullcode.records import Record
@@ -44,7 +45,7 @@ class Evaluator(Teller):
         self.unmeasured: Task | None = None  # the task, until it needs the steps that the size of its craft allows
         self.shots, self.last_shot = 0, limits.SHOTS
         self.remembers = trace is None  # a trace shows each look-up
-        self.reader: Remembered | None = None  # the value that is being worked out
+        self.reader: Reader | None = None
         self.of_long_lists: dict[Hashable, Remembered] = {}
         self.room = ROOM  # for so many more results
         self.context_set: list[Slot] = []
@@ -54,13 +55,15 @@ class Evaluator(Teller):
         self.left, self.last_shot = limits.STEPS, self.shots + limits.SHOTS
         for task in tasks:
             self.unmeasured = task
-            self.run(*task)
+            part, key, inputs = task
+            self.run(part, key, inputs)
             while self.context_set:
                 self.context_set.pop().restart()
 
     def run(self, part: Part, key: str, inputs: Values = ()) -> Value:
         try:
-            return part.routines[key](self, part, *inputs)
+            routine = part.routines[key]
+            return routine(self, part, *inputs) if inputs else routine(self, part)  # the second is much quicker
         except HullcodeError as error:
             raise located(error, part.craft.type) from None
         except RecursionError as error:

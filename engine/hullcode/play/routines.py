@@ -3,8 +3,8 @@
 import sys
 from typing import TYPE_CHECKING, cast
 
-from hullcode.language.values import Owner, Value, Values
-from hullcode.play.memory import ROOM_FOR_A_VALUE, Remembered
+from hullcode.language.values import Owner, Value, Values, listed
+from hullcode.play.memory import ROOM_FOR_A_VALUE, Layout, Memory, Packed, Reader, Remembered
 from hullcode.rules.compile.program import Function, Program, Reads
 from hullcode.rules.compile.slots import RESULT, SHOT, slot_of, timers_of
 
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 _LONGEST = 6  # list, as the input of a remembered value; longer ones seldom come back in the same state
 _UNKNOWN = cast(Value, object())
+_NO_CRAFT = Packed(Memory(), Layout(None))
 
 
 class Routines(dict[str, Function]):
@@ -86,70 +87,83 @@ def _by_state(name: str, work_out: Function, reads: Reads) -> Function:
             return work_out(run, part, *inputs)
         key = (name, *inputs, *map(type, inputs)) if inputs else name  # to Python, yes is 1 and a roll is a list
         known = part.remembered.get(key)
-        if known and (found := known.results.get(known.state(), _UNKNOWN)) is not _UNKNOWN:
+        if not known and (run.reader or run.room > 0 and not any(map(_is_long, inputs))):
+            known = part.remembered[key] = shared(run, part, inputs)
+        if known and (found := known.results.get(part.packed.bits & known.mask, _UNKNOWN)) is not _UNKNOWN:
             if run.reader:
-                known.add_reader(run.reader)
+                known.add_reader(run.reader, part.packed)
             return found
-        if not run.reader and (run.room <= 0 or any(type(each) is tuple and len(each) > _LONGEST for each in inputs)):
+        if not known or (run.room <= 0 and not run.reader):
             return work_out(run, part, *inputs)
-        if not known:
-            steady = reads.slots_alone and all(_is_plain(each) for each in inputs if type(each) is tuple)
-            known = part.remembered[key] = Remembered(part.packed, part.slots_for(reads), steady)
-            run.room -= ROOM_FOR_A_VALUE
-        return _worked_out(run, known, work_out, part, inputs)
+        return _worked_out(run, (known, part.packed), work_out, part, inputs)
 
     def plain_value(run: "Evaluator", part: "Part") -> Value:
         """The commonest case, in fewer steps."""
-        if not run.remembers:
-            return work_out(run, part)
-        known = part.remembered.get(name)
+        known = run.remembers and part.remembered.get(name)
         if not known or (found := known.results.get(part.packed.bits & known.mask, _UNKNOWN)) is _UNKNOWN:
             return value(run, part)
         if run.reader:
-            known.add_reader(run.reader)
+            known.add_reader(run.reader, part.packed)
         return found
 
-    return plain_value if name.startswith("value ") and name.endswith(" 0") else value
+    def shared(run: "Evaluator", part: "Part", inputs: Values) -> Remembered:
+        """With like craft. Lists that Python would take for each other are not remembered."""
+        remembered, key = part.packed.layout.remembered, (part.key, name, part.packed.likeness(inputs))
+        run.room -= 1
+        if key not in remembered:
+            remembered[key] = Remembered(reads.slots_alone and all(map(_is_plain, inputs)))
+            run.room -= ROOM_FOR_A_VALUE
+            for slot in part.slots_for(reads):
+                slot.add_reader(remembered[key])
+        return remembered[key]
+
+    return plain_value if work_out.__code__.co_argcount == 2 else value
 
 
 def _of_a_long_list(work_out: Function, otherwise: Function) -> Function:
-    """Such as the nearest of many enemies. A whole side asks, so they share the last result."""
+    """Such as the nearest of many enemies. A whole side asks, so they share the last result, as that of no craft."""
 
     def value(run: "Evaluator", part: "Part", *inputs: Value) -> Value:
-        if not (run.remembers and type(inputs[0]) is tuple and len(inputs[0]) > _LONGEST):
+        if not (run.remembers and _is_long(inputs[0])):
             return otherwise(run, part, *inputs)
         known = run.of_long_lists.get(key := (work_out, *inputs, *map(type, inputs)))
         if known is None:
-            if run.room <= 0 or not all(_is_plain(each) for each in inputs if type(each) is tuple):
+            if run.room <= 0 or not all(map(_is_plain, inputs)):
                 return work_out(run, part, *inputs)
-            known = run.of_long_lists[key] = Remembered(part.packed, (), True)
-            run.room -= ROOM_FOR_A_VALUE + len(inputs[0])
-        found = known.results.get(known.state(), _UNKNOWN)
+            known = run.of_long_lists[key] = Remembered(True)
+            run.room -= ROOM_FOR_A_VALUE + len(listed(inputs[0]))
+        found = known.results.get(_NO_CRAFT.bits & known.mask, _UNKNOWN)
         if found is _UNKNOWN:
             run.room += len(known.results)
             known.results.clear()
-            return _worked_out(run, known, work_out, part, inputs)
+            return _worked_out(run, (known, _NO_CRAFT), work_out, part, inputs)
         if run.reader:
-            known.add_reader(run.reader)
+            known.add_reader(run.reader, _NO_CRAFT)
         return found
 
     return value
 
 
-def _worked_out(run: "Evaluator", known: Remembered, work_out: Function, part: "Part", inputs: Values) -> Value:
-    reader, run.reader = run.reader, known
+def _worked_out(run: "Evaluator", reading: Reader, work_out: Function, part: "Part", inputs: Values) -> Value:
+    (known, packed), memory = reading, part.packed.memory
+    outer, run.reader, names_read = run.reader, reading, memory.names_read
     try:
         found = work_out(run, part, *inputs)
     finally:  # a look ahead takes an error for an answer
-        run.reader = reader
-        if reader:
-            known.add_reader(reader)
+        run.reader = outer
+        known.personal |= memory.names_read != names_read
+        if outer:
+            known.add_reader(outer, packed)
     if known.steady:
-        known.results[known.state()] = found
+        known.keep(packed, found)
         run.room -= 1
     return found
 
 
-def _is_plain(items: Values) -> bool:
-    """Whether no other list is equal to it."""
-    return all(isinstance(item, Owner | str) for item in items)
+def _is_long(value: Value) -> bool:
+    return type(value) is tuple and len(value) > _LONGEST
+
+
+def _is_plain(value: Value) -> bool:
+    """Whether it is no list, or one that no other list is equal to."""
+    return type(value) is not tuple or all(isinstance(item, Owner | str) for item in value)

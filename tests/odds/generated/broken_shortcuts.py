@@ -10,7 +10,7 @@ from hullcode.odds.main_run import MainRun
 from hullcode.odds.side_run import SideRun
 from hullcode.odds.slices import Slice, Whole
 from hullcode.odds.survey import Survey
-from hullcode.play.memory import Remembered
+from hullcode.play.memory import Masks, Remembered
 
 _start_slice, _start_coarse, _side_chances = Slice.__init__, Coarse.__init__, SideRun.chances
 
@@ -66,5 +66,5 @@ BROKEN = {
     "a refused action's trail is not undone": (side_run, "UNDONE", None),
     "a remembered value forgets the values that it read": (Remembered, "add_reader", lambda *_: None),
     "a remembered value forgets the slots that it read": (Remembered, "include", lambda *_: None),
-    "a remembered value forgets the other craft": (Remembered, "state", lambda self: self.packed.bits & self.mask),
+    "a remembered value forgets the other craft": (Masks, "__rand__", lambda self, bits: bits & self.own),
 }

@@ -1,7 +1,6 @@
 """Playing one fight from its start to its end."""
 
 from abc import ABC, abstractmethod
-from collections import defaultdict
 from collections.abc import Sequence
 from random import Random
 
@@ -13,7 +12,7 @@ from hullcode.play.chance import Simulator
 from hullcode.play.craft import Craft
 from hullcode.play.events import Event
 from hullcode.play.fight import OPENING, Fight, effect_task, in_fight, take_turn, turn_task
-from hullcode.play.memory import CRAFT_IN_A_PACK, Packed
+from hullcode.play.memory import Memory
 from hullcode.rules.model.encounters import NOBODY
 from hullcode.words import slug
 
@@ -24,8 +23,8 @@ class Player(ABC):
     """A fight's dice follow from the seed and its number alone, so it goes alike in any process."""
 
     def __init__(self, starters: Sequence[Starter], seed: int, watched: bool) -> None:
-        packs = defaultdict[int, Packed](Packed)
-        self.starts = dict(starter.built(watched, packs[n // CRAFT_IN_A_PACK]) for n, starter in enumerate(starters))
+        memory = Memory()
+        self.starts = dict(starter.built(watched, memory) for starter in starters)
         self.crafts, self.seed, self.random = list(self.starts), seed, Random()
         self.everyone = [each for craft in self.crafts for each in craft.with_carried]
         self.run = Simulator(self.random, [] if watched else None)

@@ -2,7 +2,7 @@
 
 from hullcode.language.values import Value
 from hullcode.play.craft import Craft, Part
-from hullcode.play.memory import Packed
+from hullcode.play.memory import Memory
 from hullcode.play.order import Order
 from hullcode.records import Record
 from hullcode.rules.model.definitions import Blueprint
@@ -21,9 +21,9 @@ class Starter(Record):
     tactics: str = ""
     state: dict[str, Value] = {}
 
-    def built(self, watched: bool, packed: Packed) -> tuple[Craft, dict[str, Value]]:
+    def built(self, watched: bool, memory: Memory) -> tuple[Craft, dict[str, Value]]:
         """The craft, and the state that puts it back at the start."""
-        craft = Craft(self.blueprint, self.title, watched, packed=packed)
+        craft = Craft(self.blueprint, self.title, watched, memory=memory)
 
         def aboard(value: Value) -> Value:
             if type(value) is tuple:

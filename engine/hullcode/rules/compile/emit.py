@@ -22,6 +22,7 @@ _MOST_LOOPS = 15  # Python nests no more than 20 in one function
 _MOST_WRITTEN_OUT = 20  # calls in one routine
 _FORMS_IN_A_STEP = 10
 _FEW_STEPS = 5  # a block that takes fewer is counted with the one around it
+_DISCOUNT = 6  # with nobody watching, so is a block that many times as long, for that much less
 _ORDER = {op.less: ast.Lt(), op.more: ast.Gt(), values.same: ast.Eq()}
 # These take longer on a long list, so its length counts towards the limit on steps.
 _ON_LISTS = {
@@ -85,16 +86,19 @@ class _Emitter(Syntax):
                 lines.append(ast.Expr(self.call(reach, self.constant(statement.at)), **self.here))
             self.steps += 1 if statement.at != self.statement_at else 1 / _FORMS_IN_A_STEP
             self.statement_at = statement.at
+            in_use = self.variables
             lines += self.statement(statement, names)
+            self.variables = in_use  # each one slows every call, so the next statement uses them again
         return lines
 
     def branch(self, block: f.Block, names: Names) -> list[ast.stmt]:
         before = self.steps
         lines = self.block(block, names)
-        if self.steps - before < _FEW_STEPS:
-            return lines
         steps, self.steps = self.steps - before, before
-        return [self.count(steps), *lines]
+        if (share := steps if self.watched else steps / _DISCOUNT) >= _FEW_STEPS:
+            return [self.count(steps), *lines]
+        self.steps += share
+        return lines
 
     def statement(self, statement: f.Statement, names: Names) -> list[ast.stmt]:
         self.at(statement.at)
@@ -277,6 +281,9 @@ class _Emitter(Syntax):
     def application(self, form: f.Apply, names: Names) -> ast.expr:
         args = [self.expression(arg, names) for arg in form.args]
         self.at(form.at)
+        if form.function is values.listed:
+            first, again = self.named("found", args[0])
+            return ast.IfExp(self.has_type(first, tuple), again, self.applied(form, [again]), **self.here)
         if form.function is op.is_none:
             first, _ = self.named("found", args[0])  # Python warns of `is` after a literal
             return self.compare(first, ast.Is(), self.constant(None))

@@ -1,6 +1,5 @@
 """What resolved rules apply to values, besides arithmetic and the language's own functions."""
 
-from collections.abc import Iterator
 from typing import NoReturn
 
 from hullcode import limits
@@ -8,7 +7,7 @@ from hullcode.dice.code import Dice
 from hullcode.dice.pool import Throw
 from hullcode.errors import HullcodeError, Place, unknown
 from hullcode.language import values as v
-from hullcode.language.values import Owner, Tracks, Value, Values, listed, shown
+from hullcode.language.values import Owner, Tracks, Value, Values, leaves, listed, shown
 from hullcode.rules.model.charts import FLAT_COST, Chart
 from hullcode.rules.model.settings import Setting
 from hullcode.words import slug, spoken
@@ -77,24 +76,16 @@ def as_dice(amount: Value) -> Value:
     return amount if amount is None or type(amount) is Dice else v.dice(amount)
 
 
-def _leaves(nested: Value) -> Iterator[Value]:
-    if type(nested) is tuple:
-        for item in nested:
-            yield from _leaves(item)
-    else:
-        yield nested
-
-
 def any_held(nested: Value) -> bool:
-    return any(_leaves(nested))
+    return any(leaves(nested))
 
 
 def net(nested: Value) -> Dice:
-    return sum(map(v.dice, _leaves(nested)), Dice(0))
+    return sum(map(v.dice, leaves(nested)), Dice(0))
 
 
 def each_called(nested: Value, title: str) -> Values:
-    return tuple(v.dice(amount).called(title.lower()) for amount in _leaves(nested))
+    return tuple(v.dice(amount).called(title.lower()) for amount in leaves(nested))
 
 
 def having(what: str, owner: Value) -> Value:
@@ -133,7 +124,7 @@ def member(among: Value, wanted: Value) -> Value:
 def kept_aboard(holder: str, value: Value, craft: Value) -> Value:
     if type(value) in (int, bool, str):
         return value
-    if any(isinstance(item, Owner) and item.craft is not craft for item in _leaves(value)):
+    if any(isinstance(item, Owner) and item.craft is not craft for item in leaves(value)):
         raise HullcodeError(f"a {holder} cannot hold another craft or its systems; give it the title instead")
     return v.bare(value)
 

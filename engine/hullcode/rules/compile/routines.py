@@ -152,9 +152,7 @@ class Routines(Resolver):
         block = list(self.emptied(scope_of(owner)["it"]))
         for name in self.kind.systems:
             each = self.fresh()
-            block.append(
-                f.For(NOWHERE, each.name, self.members(name), self.emptied(Typed(each, f"system {name}", True)))
-            )
+            block.append(self.for_members(name, each, self.emptied(Typed(each, f"system {name}", True))))
         for listed in (listed for listed, kind in self.kind.carries.items() if kind == BUILT_ALIKE):
             each = self.fresh()
             block.append(
@@ -182,6 +180,12 @@ class Routines(Resolver):
             return members
         return f.Each(NOWHERE, loss.name, members, f.Field(loss, "step", LOST_STATS), loss)
 
+    def for_members(self, name: str, each: f.Local, body: f.Block) -> f.Statement:
+        system = self.kind.systems[name]
+        if system.members or system.listed or name == LOST_STATS:
+            return f.For(NOWHERE, each.name, self.members(name), body)
+        return f.Let(NOWHERE, each.name, f.Fixed(f.IT, "systems", name), body)
+
     def holding(self, what: str, name: str) -> f.Expression:
         """The net modifier to a kind of roll, or whether the craft has an ability. Nothing else is read."""
         found: list[f.Expression] = []
@@ -206,9 +210,7 @@ class Routines(Resolver):
             block: list[f.Statement] = []
             for name in (name for name, system in self.kind.systems.items() if system.traits.when.get(event)):
                 each = self.fresh()
-                block.append(
-                    f.For(NOWHERE, each.name, self.members(name), (f.call(NOWHERE, each, f"when {event}", (), name),))
-                )
+                block.append(self.for_members(name, each, (f.call(NOWHERE, each, f"when {event}", (), name),)))
             return *block, f.call(NOWHERE, f.IT, f"when {event}", (), "craft")
 
         def timers(phase: str) -> f.For:
