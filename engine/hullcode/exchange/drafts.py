@@ -8,29 +8,30 @@ import unicodedata
 from collections.abc import Collection
 from decimal import Decimal
 from itertools import chain, count
-from typing import Any, NamedTuple
+from typing import Any
 
 from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
 from ruamel.yaml.scalarstring import DoubleQuotedScalarString, LiteralScalarString
 
+from hullcode.records import Record
 from hullcode.words import dashed
 
 
-class Draft(NamedTuple):
+class Draft(Record):
     kind: str  # craft or chart
     name: str
     text: str
 
 
-class Noted(NamedTuple):
+class Noted(Record):
     """A value with a comment beside it."""
 
     value: str
     note: str
 
 
-class OnOneLine(NamedTuple):
+class OnOneLine(Record):
     """A list in [ ], or a mapping in { }."""
 
     content: list[str] | dict[str, str]

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from html.parser import HTMLParser
-from typing import NamedTuple
 
 from hullcode import limits
+from hullcode.records import Record
 
 _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 _BLOCKS = {"br", "p", "div", "li", "dd", "dt", "ul", "ol", "hr", "title", "pre", "blockquote", *_HEADINGS}
@@ -18,13 +18,13 @@ _STRUCK_HTML = re.compile(r"(?i)<(s|del|strike)>[^\n]{0,500}?</\1>")
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
-class HtmlTable(NamedTuple):
+class HtmlTable(Record):
     before: str
     caption: str
     rows: list[tuple[int, list[str]]]  # each with its line
 
 
-class _Cell(NamedTuple):
+class _Cell(Record):
     pieces: list[str]
     across: int
     down: int

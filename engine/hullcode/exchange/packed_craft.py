@@ -3,15 +3,16 @@
 import hashlib
 import json
 import re
-from typing import Any, NamedTuple
+from typing import Any
 
 from hullcode.errors import HullcodeError
 from hullcode.exchange.drafts import as_yaml, one_line
+from hullcode.records import Record
 
 MARK = "hullcode_craft"
 
 
-class PackedCraft(NamedTuple):
+class PackedCraft(Record):
     name: str
     file: str  # the text of its YAML
     damage: dict[str, Any]

@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from itertools import cycle, islice
 from math import ceil
-from typing import NamedTuple
 
 from hullcode.exchange.print.rendering import render
+from hullcode.records import Record
 from hullcode.words import percent
 
 _LEFT, _RIGHT, _TOP, _BOTTOM = 62, 655, 24, 288  # of the area within the axes
@@ -22,7 +22,7 @@ _SIDES = [("#1f74b8", "#fff"), ("#f09040", "#111"), ("#3cc09a", "#111"), ("#dc9a
 _NEITHER = ("#b4bac4", "#111")
 
 
-class Mark(NamedTuple):
+class Mark(Record):
     """One chance on a curve."""
 
     place: int  # among the plot's steps
@@ -85,7 +85,7 @@ def heat_map(
     return render("heat-map", "html", title=title, stat=stat, percent=percent, **cells)
 
 
-class Stack(NamedTuple):
+class Stack(Record):
     """Chances that add up to one."""
 
     name: str
@@ -94,7 +94,7 @@ class Stack(NamedTuple):
     errors: Mapping[str, float]
 
 
-class Range(NamedTuple):
+class Range(Record):
     name: str
     case: str
     low: float

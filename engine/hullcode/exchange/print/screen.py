@@ -1,12 +1,12 @@
 """The GM screen: the common charts first, and then the sections that the GM asks for."""
 
 from collections.abc import Callable, Container, Iterable, Mapping, Sequence
-from typing import NamedTuple
 
 from hullcode.data import is_shipped
 from hullcode.exchange.print.rendering import render
 from hullcode.present.chart_heads import is_for_repairs, key_head
 from hullcode.present.does.rows import NO_EFFECT, Explained
+from hullcode.records import Record
 from hullcode.rules.model.charts import Chart
 from hullcode.rules.model.definitions import Rules
 from hullcode.words import slug, titled
@@ -15,14 +15,14 @@ COMMON, HOUSE = "common", "yours"
 Explain = Callable[[Chart], Explained]
 
 
-class PrintedRow(NamedTuple):
+class PrintedRow(Record):
     key: str
     text: str
     does: str
     cells: list[str]
 
 
-class PrintedChart(NamedTuple):
+class PrintedChart(Record):
     title: str
     name: str  # by which rows speak of it, if not by its title
     about: str

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import Any
 
 from hullcode.exchange.print.rendering import render
 from hullcode.exchange.print.screen import Explain, PrintedChart, printed
@@ -11,11 +11,12 @@ from hullcode.exchange.print.tracks import groups, stats_line, stats_of, tallies
 from hullcode.play.card import Job, bill, card
 from hullcode.play.craft import Craft
 from hullcode.present.changes import line_of
+from hullcode.records import Record
 from hullcode.rules.model.definitions import Rules
 from hullcode.words import titled
 
 
-class Aboard(NamedTuple):
+class Aboard(Record):
     name: str
     stats: str
     levels: list[tuple[str, bool]]

@@ -1,7 +1,6 @@
 """A sheet's boxes: one line for each system, or for each kind of mount, with a key to what the boxes mean."""
 
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple
 
 from hullcode.language import nodes as n
 from hullcode.language.values import Value, shown
@@ -10,6 +9,7 @@ from hullcode.play.craft import Craft, Part
 from hullcode.play.evaluator import Evaluator
 from hullcode.present.does.hits import Readings
 from hullcode.present.does.ladders import Rung, key, ladder
+from hullcode.records import Record
 from hullcode.rules.model.keys import key_of
 from hullcode.words import spoken, titled
 
@@ -19,7 +19,7 @@ TALLY_BOXES = 5
 Boxes = list[bool]
 
 
-class Track(NamedTuple):
+class Track(Record):
     title: str
     stats: str
     boxes: list[Boxes]  # for each of its like mounts
@@ -29,7 +29,7 @@ class Track(NamedTuple):
     now: str
 
 
-class Group(NamedTuple):
+class Group(Record):
     heading: str
     key: list[tuple[str, str]]  # that all of its tracks share
     tracks: list[Track]

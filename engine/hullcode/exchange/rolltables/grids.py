@@ -5,11 +5,11 @@ import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from typing import NamedTuple
 
 from hullcode.dice.code import read_handful
 from hullcode.errors import HullcodeError
 from hullcode.exchange.drafts import one_line
+from hullcode.records import Record
 from hullcode.rules.model.keys import Key, read_key
 from hullcode.words import plain
 
@@ -18,12 +18,12 @@ TITLE = 80  # characters; a longer line is prose
 _LIVE = r"(?=')|[=+@-]|[0-9]+[-/][0-9]"  # a spreadsheet makes formulas and dates of these
 
 
-class Cells(NamedTuple):
+class Cells(Record):
     line: int
     cells: list[str]
 
 
-class Grid(NamedTuple):
+class Grid(Record):
     title: str
     rows: list[Cells]
     about: str = ""

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator
 from itertools import groupby, pairwise
-from typing import NamedTuple
 
 from hullcode import limits
 from hullcode.dice.code import read_handful
 from hullcode.exchange.drafts import one_line
 from hullcode.exchange.rolltables.grids import all_dice, number_key
 from hullcode.exchange.rolltables.markup import inline
+from hullcode.records import Record
 from hullcode.rules.model.keys import Key
 from hullcode.rules.model.spans import possible
 from hullcode.words import plain
@@ -28,7 +28,7 @@ _ITEM = re.compile(r" {0,3}([-*•]|1\.) (?![0-9]+(?: ?[-–] ?[0-9]+)?[.:) ] ?[
 _INNER_ROWS = 30  # the most in a table within a row
 
 
-class Line(NamedTuple):
+class Line(Record):
     number: int
     text: str  # after its roll, if it has one, with tabs between its cells
     apart: bool  # a blank line or a heading's mark stands before it

@@ -1,7 +1,8 @@
 """The other tables that a row's text names, and whether it rolls on them or only mentions them."""
 
 import re
-from typing import NamedTuple
+
+from hullcode.records import Record
 
 _ORDERS = re.compile(
     r" ?/rollon\((?P<file>[^()]+)\)"
@@ -12,7 +13,7 @@ _WIKI = re.compile(r"\[\[([^\[\]|#^]*)#?\^?([^\[\]|]*)[^\[\]]*\]\]")
 _HEDGED = re.compile(r"(?i)\b(if|unless|when|may|can|or|not|twice|thrice|times|each)\b")
 
 
-class Link(NamedTuple):
+class Link(Record):
     name: str
     id: str = ""
     certain: bool = True  # that it leads to a table; a wiki link may lead to any note

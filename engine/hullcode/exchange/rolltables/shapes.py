@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 from itertools import pairwise
-from typing import NamedTuple
 
 from hullcode.dice.code import Dice
 from hullcode.exchange.rolltables.grids import Cells, dice_in, number_key
+from hullcode.records import Record
 from hullcode.rules.model.keys import Key, key_of, settle
 from hullcode.words import plain
 
@@ -16,7 +16,7 @@ _SIDES = (2, 3, 4, 6, 8, 10, 12, 20, 100)
 _NO_ROLL = ("", "-", "--", "n/a")
 
 
-class Part(NamedTuple):
+class Part(Record):
     head: list[str]
     body: list[Cells]
     doubts: tuple[str, ...] = ()

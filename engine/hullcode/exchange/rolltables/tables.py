@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from math import inf
-from typing import Any, NamedTuple
+from typing import Any
 
 from hullcode import limits
 from hullcode.dice.code import DIGIT_DICE, Dice, read_handful
@@ -12,6 +12,7 @@ from hullcode.errors import HullcodeError
 from hullcode.exchange.rolltables.grids import all_dice, dice_in
 from hullcode.exchange.rolltables.links import Link
 from hullcode.language.nodes import RollChart
+from hullcode.records import Record
 from hullcode.rules.link.rows import overlaps
 from hullcode.rules.model.charts import Chart, Row
 from hullcode.rules.model.definitions import Rules
@@ -24,7 +25,7 @@ USUAL_SIDES = (4, 6, 8, 10, 12, 20, 100)
 _ORDER = re.compile(r"(?i)\broll(?:s|ing)?:? (?:an? )?(\S+)")
 
 
-class Entry(NamedTuple):
+class Entry(Record):
     key: Key
     line: int
     text: str
@@ -32,7 +33,7 @@ class Entry(NamedTuple):
     links: tuple[Link, ...] = ()
 
 
-class Table(NamedTuple):
+class Table(Record):
     title: str
     roll: str | None  # None when the source does not say; empty when it is only looked up
     entries: list[Entry]

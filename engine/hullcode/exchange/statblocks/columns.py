@@ -1,16 +1,16 @@
 """A PDF's text often has a page's columns out of order, which parts a craft from its last lines."""
 
 from itertools import takewhile
-from typing import NamedTuple
 
 from hullcode.exchange.statblocks.fields import Field
 from hullcode.exchange.statblocks.labels import NAMES, Labels
 from hullcode.exchange.statblocks.mounts import Parts
+from hullcode.records import Record
 
 _NEAR = (1, -1, 2, -2, 3, -3)  # where the rest of a craft may be, counted in blocks
 
 
-class Piece(NamedTuple):
+class Piece(Record):
     fields: list[Field]
     first: bool  # on the page
     doubts: tuple[str, ...] = ()

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import Any
 
 from hullcode import limits
 from hullcode.errors import HullcodeError, unknown
@@ -16,6 +16,7 @@ from hullcode.exchange.statblocks.remarks import mount_remarks, shared_out, unpa
 from hullcode.exchange.statblocks.series import read_series
 from hullcode.exchange.statblocks.sizes import read_size, sizes_of
 from hullcode.exchange.statblocks.stats import DIE_CODE, Reading, read_printed
+from hullcode.records import Record
 from hullcode.rules.model.definitions import CraftType, Rules, System
 from hullcode.rules.model.settings import Setting
 from hullcode.words import slug, spoken
@@ -24,7 +25,7 @@ _BARE_DICE = re.compile(r"(?i)\+[12]|(?!\+?0d$)\+?[0-9Il]{1,3} ?d6?(?: ?[+-] ?[0
 _FAR = 200  # a longer range on the main type of craft is likelier to be in meters than in its own units
 
 
-class Block(NamedTuple):
+class Block(Record):
     name: str
     content: dict[str, Any]  # the keys of its file, after the name; empty when it cannot be used
     doubts: list[str]

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
-from typing import NamedTuple
 
 from hullcode.exchange.statblocks.labels import NAMES, Labels, folded, mentions
 from hullcode.exchange.statblocks.markup import Line
 from hullcode.exchange.statblocks.stats import DIE_CODE
+from hullcode.records import Record
 
 _LONGEST = 4  # words in a label
 _MEASURES = ("strength", "rating", "dice", "code", "class", "speed")
@@ -18,7 +18,7 @@ _COLONLESS = (
 )
 
 
-class Field(NamedTuple):
+class Field(Record):
     """With no `typed` label it is a line of text, and with no `label` one that the rules do not know."""
 
     label: str

@@ -1,10 +1,10 @@
 """Pages as they are pasted (HTML, wiki, Markdown, AsciiDoc, a PDF's text) to plain lines."""
 
 import re
-from typing import NamedTuple
 
 from hullcode.exchange.drafts import one_line
 from hullcode.exchange.html import without_html, without_struck
+from hullcode.records import Record
 from hullcode.words import plain
 
 FOOTNOTE = " (see its note)"
@@ -21,7 +21,7 @@ _DRESSING = (
 )
 
 
-class Line(NamedTuple):
+class Line(Record):
     text: str
     heading: bool = False
     bullet: bool = False

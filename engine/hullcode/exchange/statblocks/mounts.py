@@ -1,20 +1,20 @@
 """The mounts that a stat block lists, each a name followed by its fields."""
 
 import re
-from typing import NamedTuple
 
 from hullcode.exchange.statblocks.counts import count_in
 from hullcode.exchange.statblocks.fields import Field
 from hullcode.exchange.statblocks.labels import Labels, folded, mentions
 from hullcode.exchange.statblocks.notes import heads_a_note
 from hullcode.exchange.statblocks.stats import DIE_CODE
+from hullcode.records import Record
 
 _NAME_WORDS, _SENTENCE_WORDS = 20, 7  # the most in a name, and in one that ends with a full stop
 _PROSE_WORDS = 50  # more text than stands between two mounts of one list
 _NO_MOUNTS = re.compile(r"(?i)(none|no|n/?a|nil|unarmed)\b|[-. ]*$")
 
 
-class Mount(NamedTuple):
+class Mount(Record):
     name: str
     fields: list[Field]
     sure: bool = True  # that it is a mount, and so named

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterable
 from difflib import get_close_matches
-from typing import NamedTuple
 
 from hullcode.errors import HullcodeError
 from hullcode.exchange.drafts import written_out
 from hullcode.exchange.statblocks.markup import FOOTNOTE
 from hullcode.language.values import Tracks, read_number
+from hullcode.records import Record
 from hullcode.rules.model.settings import Setting
 from hullcode.words import slug, spoken
 
@@ -30,7 +30,7 @@ _FIGURE = r"[0-9]{1,3}(?:(?:, ?|[. ])[0-9]{3}\b){1,4}|[0-9]{0,12}[.,]?[0-9]{1,12
 _NUMBER = re.compile(rf"(?i)({_FIGURE})(?: ?({'|'.join(_SIZES)})s?\b)?")
 
 
-class Reading(NamedTuple):
+class Reading(Record):
     value: str = ""  # empty when the stat is left out
     sure: bool = False
     whole: bool = False  # the value says all that was printed
