@@ -8,11 +8,12 @@ import tempfile
 from argparse import ArgumentParser
 from functools import cache, partial
 from pathlib import Path
+from statistics import median
 
 import campaigns
 from commands import COMMANDS, IN_A_FIGHT, MAIN
 from doors import DOORS, command_line, web_page
-from measure import HERE, HULLCODE, Timed, empty_cache, ms, peers, process, side_by_side, table
+from measure import HERE, HULLCODE, Timed, empty_cache, ms, peers, process, side_by_side, table, typical
 
 import hullcode
 
@@ -161,7 +162,7 @@ def fight(scratch: Path, _) -> None:
 
 def simulate(scratch: Path, _) -> None:
     """Simulated fights"""
-    theirs = rate(peers(), "from d20 import roll", D20_ATTACK, 5_000)
+    peer = [peers(), "-c", RATE.format("from d20 import roll", D20_ATTACK, count=20_000)]
     fights = {
         "Wayward Star against four Gnats": ("[Wayward Star]", "[Gnat x4]", 2_500),
         "The same, ten times as often": ("[Wayward Star]", "[Gnat x4]", 25_000),
@@ -169,16 +170,20 @@ def simulate(scratch: Path, _) -> None:
         "Ten freighters against forty Gnats": ("[Wayward Star x10]", "[Gnat x40]", 2_500),
         "Iron Verdict, with 60 mounts, against a dozen Gnats": ("[Iron Verdict]", "[Gnat x12]", 500),
     }
-    rows = [["d20, rolling only the dice on one core", "", "", f"{theirs:,.0f}", "1.00", ""]]
+    rows = []
     for name, (one, other, count) in fights.items():
         (scratch / "meeting.yaml").write_text(
             f"encounter: Meeting\nrange: 10\nrounds: 10\nsides: {{a: {one}, b: {other}}}\n"
         )
         typed = [HULLCODE, "simulate", "meeting.yaml", "--json", "--fights"]
         process([*typed, "500", "--cores", "1"], scratch)  # so that the rules are in the cache
-        timed = process([*typed, str(count)], scratch)
+        theirs, ours = list[float](), list[Timed]()
+        while len(ours) < 7 and sum(run.seconds for run in ours) < 30:
+            theirs.append(float(process(peer).output))
+            ours.append(process([*typed, str(count)], scratch))
+        timed = typical(ours)
         each = count * json.loads(timed.output)["results"][0]["attacks"] / timed.seconds
-        figures = [f"{timed.seconds:.1f}", f"{each:,.0f}", f"{each / theirs:.2f}", f"{timed.megabytes:.0f}"]
+        figures = [f"{timed.seconds:.1f}", f"{each:,.0f}", f"{each / median(theirs):.2f}", f"{timed.megabytes:.0f}"]
         rows.append([name, f"{count:,}", *figures])
     table(["Whole process", "Fights", "Seconds", "Attacks a second", "Times d20", "Peak MB"], rows)
 
