@@ -5,6 +5,8 @@ import pytest
 from hullcode.api.fight_setups import encounter_setup
 from hullcode.odds.fights.playing import TacticsPlayer
 
+from . import like_craft
+
 TWINS = """
     ruleset: twins
     tracks:
@@ -48,6 +50,13 @@ def played_alike(game, encounter, rules="rancor-pit", room=1_000_000, fights=12)
     return remembering
 
 
+def regatta(game, write, rules):
+    write("twins.yaml", rules)
+    write("boat.yaml", "craft: Boat\ntype: boat\n")
+    write("regatta.yaml", "encounter: Regatta\nrounds: 9\nsides: {a: [Boat x3], b: [Boat x2]}\n")
+    return played_alike(game, "regatta", "twins", fights=60)
+
+
 @pytest.mark.parametrize("rules", ["rancor-pit", "reup", "opend6", "revised-d10"])
 @pytest.mark.parametrize("room", [1_000_000, 5_000])
 def test_on_the_shipped_rules(game, rules, room):
@@ -70,14 +79,16 @@ def test_on_the_shipped_rules(game, rules, room):
         "foe.marks(craft)",
         "foe.marked is craft",
         "foe.marked_holes > 1",
+        "(if holes > foe.holes then craft else craft).holes > 1",
     ],
 )
 def test_like_craft_share_only_what_is_the_same_for_them(game, write, test):
-    write("twins.yaml", TWINS.replace("TEST", test))
-    write("boat.yaml", "craft: Boat\ntype: boat\n")
-    write("regatta.yaml", "encounter: Regatta\nrounds: 9\nsides: {a: [Boat x3], b: [Boat x2]}\n")
-    player = played_alike(game, "regatta", "twins", fights=60)
-    assert len({craft.packed.layout for craft in player.crafts}) == 1
+    assert len({craft.packed.layout for craft in regatta(game, write, TWINS.replace("TEST", test)).crafts}) == 1
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_on_generated_rules_for_like_craft(game, write, seed):
+    assert regatta(game, write, like_craft.generated(seed)).crafts[0].remembered
 
 
 def test_a_copy_with_a_changed_stat_shares_nothing(game):

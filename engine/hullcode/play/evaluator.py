@@ -55,8 +55,7 @@ class Evaluator(Teller):
         self.left, self.last_shot = limits.STEPS, self.shots + limits.SHOTS
         for task in tasks:
             self.unmeasured = task
-            part, key, inputs = task
-            self.run(part, key, inputs)
+            self.run(task.part, task.key, task.inputs)
             while self.context_set:
                 self.context_set.pop().restart()
 

@@ -58,11 +58,12 @@ class Finisher:
             return None
         # A look ahead into another system's routine gives that system the name `it`.
         itself = None if any(isinstance(form, f.Bind) and f.IT.name in form.names for form in forms) else f.IT
-        own = {form for form in fields if form.owner == owner and (form.of == itself or owner == "craft")}
+        own = [form for form in fields if form.owner == owner and (form.of == itself or owner == "craft")]
         others = frozenset((form.owner, form.slot) for form in fields if form not in own)
         slots_alone = not of_sides and not any(form.slot.startswith(RESULT) for form in fields)
-        inputs_alone = len(routine.inputs) > 1 and not self._looks_at_itself(owner, routine)
-        return Reads(frozenset(form.slot for form in own), others, slots_alone, inputs_alone)
+        has_inputs = len(routine.inputs) > 1
+        inputs_alone = has_inputs and not self._looks_at_itself(owner, routine)
+        return Reads(frozenset(form.slot for form in own), others, slots_alone, has_inputs, inputs_alone)
 
     def _looks_at_itself(self, owner: str, value: f.Routine) -> bool:
         """Whether a value, or any other of its owner's that it uses, needs that owner for more than the call."""

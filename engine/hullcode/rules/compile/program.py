@@ -48,6 +48,7 @@ class Reads(Record):
     own: frozenset[str]  # slots of the craft or system that it belongs to
     others: frozenset[tuple[str, str]]  # slots of that craft, each with its owner, or "" if that could be any
     slots_alone: bool  # nothing else that it reads can change
+    has_inputs: bool = False
     inputs_alone: bool = False  # it is the same whichever craft or system works it out
 
 
