@@ -44,6 +44,8 @@ examples:
     play: expect first(each x in [2, 9, 4] by x) is 9
   - name: Lists join with plus
     play: expect count([1, 2] + [2]) is 3 and count(unique([1, 2] + [2])) is 2
+  - name: A list joins one that a condition picks
+    play: expect count((if hull > 4D then [1, 2] else tags) + [3]) is 3
   - name: The first of nothing is none
     play: expect first([]) is none and not any([])
   - name: A stat that was not given stays none through arithmetic

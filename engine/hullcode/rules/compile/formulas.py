@@ -236,7 +236,7 @@ class Formulas(Names):
 
 
 def _sum_kind(node: n.Op, left: str, right: str) -> str:
-    if node.op == "+" and base(left) == "list":
+    if node.op == "+" and (base(left) == "list" or (left, base(right)) == ("any", "list")):
         return left if left == right else "list"
     wanted = "number" if node.op == "/" else "dice"
     demand(left, wanted, node.left.at)
