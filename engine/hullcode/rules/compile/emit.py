@@ -22,7 +22,6 @@ _MOST_LOOPS = 15  # Python nests no more than 20 in one function
 _MOST_WRITTEN_OUT = 20  # calls in one routine
 _FORMS_IN_A_STEP = 10
 _FEW_STEPS = 5  # a block that takes fewer is counted with the one around it
-_DISCOUNT = 6  # with nobody watching, so is a block that many times as long, for that much less
 _ORDER = {op.less: ast.Lt(), op.more: ast.Gt(), values.same: ast.Eq()}
 # These take longer on a long list, so its length counts towards the limit on steps.
 _ON_LISTS = {
@@ -94,11 +93,10 @@ class _Emitter(Syntax):
     def branch(self, block: f.Block, names: Names) -> list[ast.stmt]:
         before = self.steps
         lines = self.block(block, names)
+        if self.steps - before < _FEW_STEPS:
+            return lines
         steps, self.steps = self.steps - before, before
-        if (share := steps if self.watched else steps / _DISCOUNT) >= _FEW_STEPS:
-            return [self.count(steps), *lines]
-        self.steps += share
-        return lines
+        return [self.count(steps), *lines]
 
     def statement(self, statement: f.Statement, names: Names) -> list[ast.stmt]:
         self.at(statement.at)
