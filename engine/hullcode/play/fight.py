@@ -71,7 +71,6 @@ class Fight:
         self.side_of = {craft: name for name, crafts in self.sides.items() for craft in crafts}
         against = {name: tuple(c for c in self.crafts if self.side_of[c] != name) for name in self.sides}
         self._enemies = {craft: against[side] for craft, side in self.side_of.items()}
-        self._rolls = {craft: effect_task(craft, INITIATIVE) for craft in self.crafts}
 
     def allies_of(self, craft: Craft) -> tuple[Craft, ...]:
         return self.sides[self.side_of[craft]] if craft in self.side_of else (craft,)
@@ -104,7 +103,7 @@ class Fight:
 
     def _initiative(self, run: Evaluator, side: str) -> float | None:
         craft = self._first_in_fight(side, run) or self.sides[side][0]
-        if not (tasks := self._rolls[craft]):
+        if not (tasks := effect_task(craft, INITIATIVE)):
             return None
         run.perform(tasks)
         result = craft.fields[RESULT + INITIATIVE]

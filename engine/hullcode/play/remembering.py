@@ -49,13 +49,15 @@ def by_state(name: str, work_out: Function, reads: Reads) -> Function:
             return work_out(run, part, *inputs)
         key = (name, *inputs, *map(type, inputs)) if inputs else name  # to Python, yes is 1 and a roll is a list
         known = part.remembered.get(key)
-        if not known and (run.reader or run.room > 0 and not any(map(_is_long, inputs))):
+        if not known:
+            if not run.reader and (run.room <= 0 or any(map(_is_long, inputs))):
+                return work_out(run, part, *inputs)
             known = part.remembered[key] = shared(run, part, inputs)
-        if known and (found := known.results.get(part.packed.bits & known.mask, _UNKNOWN)) is not _UNKNOWN:
+        if (found := known.results.get(part.packed.bits & known.mask, _UNKNOWN)) is not _UNKNOWN:
             if run.reader:
                 known.add_reader(run.reader, part.packed)
             return found
-        if not known or (run.room <= 0 and not run.reader):
+        if not run.reader and run.room <= 0:
             return work_out(run, part, *inputs)
         return _worked_out(run, (known, part.packed), work_out, part, inputs)
 

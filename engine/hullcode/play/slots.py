@@ -46,10 +46,11 @@ class Slot:
 
     def add_reader(self, reader: Remembered) -> None:
         """A slot takes no bits until some value reads it."""
+        if not self.readers:
+            for slot in self.codes.slots:
+                slot.code = slot._code(slot.part.fields[slot.name])
+                slot.packed.bits ^= slot.code
         self.codes.add_reader(reader)
-        for slot in self.codes.slots if len(self.readers) == 1 else ():
-            slot.code = slot._code(slot.part.fields[slot.name])
-            slot.packed.bits ^= slot.code
 
     def _code(self, value: Value) -> int:
         if (key := identity(value)) not in self.seen:
